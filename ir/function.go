@@ -1,0 +1,27 @@
+package ir
+
+import "github.com/zclconf/go-cty/cty"
+
+// Function is an operation with one meaning in every source and target.
+type Function struct {
+	Name string
+	// Provider is the local name of the provider that defines the function, which then has no signature here.
+	Provider string
+	// Params are the types that arguments are converted to. cty.DynamicPseudoType leaves one as it is.
+	Params []cty.Type
+	// Rest is the type of any further arguments, or cty.NilType.
+	Rest cty.Type
+	// Result has cty.DynamicPseudoType where it depends on the arguments.
+	Result cty.Type
+}
+
+// Param returns the type of the argument at index i, or cty.DynamicPseudoType where none is declared.
+func (f *Function) Param(i int) cty.Type {
+	switch {
+	case i < len(f.Params):
+		return f.Params[i]
+	case f.Rest != cty.NilType:
+		return f.Rest
+	}
+	return cty.DynamicPseudoType
+}
