@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+# The test cache does not see the installed tools or what they read.
+go -C conformance test -count=1 -timeout=15m ./...
