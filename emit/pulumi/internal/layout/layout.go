@@ -1,0 +1,191 @@
+// Package layout breaks source code into lines that fit a width.
+//
+// A printer writes a flat stream of text, places where a line may break, and groups. A group goes on
+// one line if it fits, and otherwise breaks at each of its own places, as in Wadler's prettier printer.
+package layout
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+type op uint8
+
+const (
+	opText op = iota
+	opVerbatim
+	opSoft    // its text where the group is flat, and a new line where it is broken
+	opBroken  // its text only where the group is broken
+	opNewline // breaks every group around it
+	opOpen
+	opClose
+	opIndent
+	opIndentBroken
+	opDedent
+	opMark
+)
+
+type token struct {
+	text string
+	op   op
+	// forced is set on an opOpen whose group has a new line of its own or within.
+	forced bool
+}
+
+// Doc is a file that is being printed. The zero value is empty.
+type Doc struct {
+	tokens []token
+	open   []int
+}
+
+func (d *Doc) add(o op, text string) { d.tokens = append(d.tokens, token{op: o, text: text}) }
+
+// Text adds text that has no new line.
+func (d *Doc) Text(texts ...string) {
+	for _, text := range texts {
+		d.add(opText, text)
+	}
+}
+
+// Verbatim adds text whose new lines are not followed by indentation, such as a string of many lines.
+func (d *Doc) Verbatim(text string) {
+	d.add(opVerbatim, text)
+	if strings.Contains(text, "\n") {
+		d.Break()
+	}
+}
+
+// Soft adds a place where the line may break, with the text that stands there if it does not.
+func (d *Doc) Soft(flat string) { d.add(opSoft, flat) }
+
+// IfBroken adds text that shows only where its group is broken, such as a trailing comma.
+func (d *Doc) IfBroken(text string) { d.add(opBroken, text) }
+
+// Newline ends the line.
+func (d *Doc) Newline() {
+	d.add(opNewline, "")
+	d.Break()
+}
+
+// Break has every open group broken, whether it fits or not.
+func (d *Doc) Break() {
+	for i := len(d.open) - 1; i >= 0 && !d.tokens[d.open[i]].forced; i-- {
+		d.tokens[d.open[i]].forced = true
+	}
+}
+
+// Open starts a group.
+func (d *Doc) Open() {
+	d.open = append(d.open, len(d.tokens))
+	d.add(opOpen, "")
+}
+
+// Close ends a group.
+func (d *Doc) Close() {
+	d.open = d.open[:len(d.open)-1]
+	d.add(opClose, "")
+}
+
+// Indent indents the lines that follow, until a Dedent.
+func (d *Doc) Indent() { d.add(opIndent, "") }
+
+// IndentIfBroken is Indent where the group is broken. A Dedent ends it in either case.
+func (d *Doc) IndentIfBroken() { d.add(opIndentBroken, "") }
+
+// Dedent ends an Indent.
+func (d *Doc) Dedent() { d.add(opDedent, "") }
+
+// Mark has Render report the number of the line that is being written.
+func (d *Doc) Mark() { d.add(opMark, "") }
+
+// Reset empties the document and keeps its memory.
+func (d *Doc) Reset() { d.tokens, d.open = d.tokens[:0], d.open[:0] }
+
+// Page gathers rendered documents.
+type Page struct {
+	Width  int
+	Indent string
+	Text   []byte
+	// Marks has the line of each Mark so far, counting from 0.
+	Marks []int
+	line  int
+}
+
+// Render appends a document that starts at the start of a line, indented by depth steps.
+func (p *Page) Render(d *Doc, depth int) {
+	var (
+		broken  = []bool{true}
+		outer   []int
+		column  = depth * len(p.Indent)
+		pending = depth // indentation waits for text, so that blank lines stay empty
+	)
+	write := func(text string) {
+		for ; pending > 0 && text != ""; pending-- {
+			p.Text = append(p.Text, p.Indent...)
+		}
+		p.Text = append(p.Text, text...)
+		column += utf8.RuneCountInString(text)
+	}
+	for i, t := range d.tokens {
+		isBroken := broken[len(broken)-1]
+		switch {
+		case t.op == opText, t.op == opSoft && !isBroken, t.op == opBroken && isBroken:
+			write(t.text)
+		case t.op == opVerbatim:
+			write(t.text)
+			if last := strings.LastIndexByte(t.text, '\n'); last >= 0 {
+				p.line += strings.Count(t.text, "\n")
+				column = utf8.RuneCountInString(t.text[last+1:])
+			}
+		case t.op == opSoft, t.op == opNewline:
+			p.Text = append(p.Text, '\n')
+			p.line++
+			pending, column = depth, depth*len(p.Indent)
+		case t.op == opOpen:
+			broken = append(broken, t.forced || isBroken && !fits(d.tokens[i+1:], p.Width-column, broken))
+		case t.op == opClose:
+			broken = broken[:len(broken)-1]
+		case t.op == opIndent, t.op == opIndentBroken:
+			outer = append(outer, depth)
+			if t.op == opIndent || isBroken {
+				depth++
+			}
+		case t.op == opDedent:
+			depth, outer = outer[len(outer)-1], outer[:len(outer)-1]
+		case t.op == opMark:
+			p.Marks = append(p.Marks, p.line)
+		}
+	}
+}
+
+// fits reports whether a group fits on the line, with what follows it up to the next place that can break.
+func fits(rest []token, room int, around []bool) bool {
+	depth, after := 1, false
+	for _, t := range rest {
+		switch t.op {
+		case opOpen:
+			depth++
+		case opClose:
+			if depth--; depth <= 0 {
+				after = true
+			}
+		case opNewline:
+			return true
+		case opSoft:
+			if after && (depth > 0 || around[len(around)-1+depth]) {
+				return true
+			}
+			room -= len(t.text)
+		case opText, opVerbatim:
+			line, _, ends := strings.Cut(t.text, "\n")
+			if room -= utf8.RuneCountInString(line); ends {
+				return room >= 0
+			}
+		default:
+		}
+		if room < 0 {
+			return false
+		}
+	}
+	return true
+}
