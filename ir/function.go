@@ -1,6 +1,10 @@
 package ir
 
-import "github.com/zclconf/go-cty/cty"
+import (
+	"math"
+
+	"github.com/zclconf/go-cty/cty"
+)
 
 // Function is an operation with one meaning in every source and target.
 type Function struct {
@@ -13,7 +17,15 @@ type Function struct {
 	Rest cty.Type
 	// Result has cty.DynamicPseudoType where it depends on the arguments.
 	Result cty.Type
+	// MinArgs and MaxArgs bound the number of arguments.
+	MinArgs, MaxArgs int
+
+	// fold is nil for a function that is never evaluated at conversion time.
+	fold folder
 }
+
+// Unlimited is the MaxArgs of a function that takes any number of arguments.
+const Unlimited = math.MaxInt
 
 // Param returns the type of the argument at index i, or cty.DynamicPseudoType where none is declared.
 func (f *Function) Param(i int) cty.Type {

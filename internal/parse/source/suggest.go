@@ -1,0 +1,25 @@
+package source
+
+import (
+	"fmt"
+
+	"github.com/agext/levenshtein"
+)
+
+// DidYouMean asks about the candidate that is nearest to name. It is empty where none is near.
+func DidYouMean(name string, candidates []string) string {
+	best, least := "", min(3, len(name)/3+1)+1
+	for _, candidate := range candidates {
+		if max(len(name)-len(candidate), len(candidate)-len(name)) > least {
+			continue
+		}
+		distance := levenshtein.Distance(name, candidate, nil)
+		if distance < least || distance == least && candidate < best {
+			best, least = candidate, distance
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf("Did you mean %q?", best)
+}
