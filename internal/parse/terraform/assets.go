@@ -1,0 +1,3 @@
+package terraform
+
+func (p *parser) collectAssets() {}
