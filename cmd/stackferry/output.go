@@ -1,0 +1,135 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/stackferry/stackferry/emit"
+	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/ir"
+)
+
+func sourcesAmong(files []emit.File) []emit.File {
+	return slices.DeleteFunc(slices.Clone(files), func(f emit.File) bool { return f.Role != emit.Source })
+}
+
+// printSources prints the converted program. Where it is several files, a comment names each.
+func printSources(out io.Writer, files []emit.File) error {
+	var b bytes.Buffer
+	sources := sourcesAmong(files)
+	for i, file := range sources {
+		if i > 0 {
+			b.WriteByte('\n')
+		}
+		if len(sources) > 1 {
+			fmt.Fprintf(&b, "%s File %q\n", commentMarker(file.Path), file.Path)
+		}
+		b.Write(file.Data)
+	}
+	_, err := b.WriteTo(out)
+	return err
+}
+
+func commentMarker(name string) string {
+	if extension := path.Ext(name); extension == ".py" || extension == ".tf" {
+		return "#"
+	}
+	return "//"
+}
+
+// summarise says what became of the conversion, and what to do next.
+func (c *converter) summarise(p report.Printer) {
+	count := map[ir.Severity]int{}
+	for _, d := range c.result.Diagnostics {
+		count[d.Severity]++
+	}
+	if n := count[ir.SeverityError]; n > 0 {
+		p.Line("%s. Nothing was written.", report.Count(n, "error"))
+		return
+	}
+	if c.out != "" {
+		p.Line("Wrote %s to %s.", report.Count(len(c.result.Files), "file"), c.out)
+	} else if n := len(c.result.Files) - len(sourcesAmong(c.result.Files)); n > 0 {
+		p.Line("The project has %s. Add --out FOLDER to write all of it.", report.Count(n, "more file"))
+	}
+	if n := count[ir.SeverityGap]; n > 0 {
+		p.Line("The output has %s to close by hand. Until then it stops before it changes anything.", report.Count(n, "gap"))
+	}
+	if c.out != "" && len(c.result.NextSteps) > 0 {
+		p.Line("")
+		p.Line("Next:")
+		p.Line("  cd %s", shellWord(c.out))
+		for _, step := range c.result.NextSteps {
+			p.Line("  %s", step)
+		}
+	}
+}
+
+func shellWord(path string) string {
+	if strings.HasPrefix(path, "-") {
+		path = "./" + path
+	}
+	isSpecial := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("/._-", r)
+	}
+	if !strings.ContainsFunc(path, isSpecial) {
+		return path
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}
+
+type jsonResult struct {
+	Status      string         `json:"status"`
+	Files       []jsonFile     `json:"files"`
+	Diagnostics ir.Diagnostics `json:"diagnostics"`
+	SourceMap   []emit.Mapping `json:"sourceMap"`
+	NextSteps   []string       `json:"nextSteps"`
+}
+
+type jsonFile struct {
+	Path       string    `json:"path"`
+	Role       emit.Role `json:"role"`
+	Executable bool      `json:"executable,omitempty"`
+	Text       *string   `json:"text,omitempty"`
+	Base64     []byte    `json:"base64,omitempty"`
+}
+
+func (c *converter) printJSON(out io.Writer) error {
+	r := jsonResult{
+		Status:      [...]string{statusComplete: "complete", statusError: "error", statusGaps: "gaps"}[c.status()],
+		Files:       []jsonFile{},
+		Diagnostics: append(ir.Diagnostics{}, c.result.Diagnostics...),
+		SourceMap:   append([]emit.Mapping{}, c.result.SourceMap...),
+		NextSteps:   append([]string{}, c.result.NextSteps...),
+	}
+	for i := range r.Diagnostics {
+		r.Diagnostics[i].Range = c.fromHere(r.Diagnostics[i].Range)
+	}
+	for i := range r.SourceMap {
+		r.SourceMap[i].Source = c.fromHere(r.SourceMap[i].Source)
+	}
+	for _, file := range c.result.Files {
+		entry := jsonFile{Path: file.Path, Role: file.Role, Executable: file.Executable}
+		if c.out == "" && utf8.Valid(file.Data) {
+			entry.Text = new(string(file.Data))
+		} else if c.out == "" {
+			entry.Base64 = file.Data
+		}
+		r.Files = append(r.Files, entry)
+	}
+	return writeJSON(out, r)
+}
+
+func writeJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}

@@ -1,0 +1,48 @@
+package transpile
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+
+	"github.com/stackferry/stackferry/internal/catalog"
+	"github.com/stackferry/stackferry/internal/parse/terraform"
+	"github.com/stackferry/stackferry/ir"
+)
+
+// Format is a language that can be read.
+type Format string
+
+// Terraform is Terraform's language, in native or JSON syntax.
+const Terraform Format = "terraform"
+
+type format struct {
+	name  Format
+	parse func(context.Context, fs.FS, Options, *catalog.Catalog) (*ir.Program, ir.Diagnostics)
+}
+
+var formats = []format{
+	{Terraform, parseTerraform},
+}
+
+func parseTerraform(ctx context.Context, fsys fs.FS, opts Options, types *catalog.Catalog) (*ir.Program, ir.Diagnostics) {
+	return terraform.Parse(ctx, fsys, terraform.Options{Path: opts.Path, VarFiles: opts.VarFiles, Catalog: types})
+}
+
+// Formats lists the languages that can be read.
+func Formats() []Format {
+	names := make([]Format, len(formats))
+	for i, f := range formats {
+		names[i] = f.name
+	}
+	return names
+}
+
+func lookupFormat(name Format) (format, error) {
+	for _, f := range formats {
+		if f.name == name {
+			return f, nil
+		}
+	}
+	return format{}, fmt.Errorf("the input format %q is not one of %q", name, Formats())
+}

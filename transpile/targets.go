@@ -1,0 +1,55 @@
+package transpile
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/stackferry/stackferry/emit"
+	"github.com/stackferry/stackferry/emit/hcl"
+	"github.com/stackferry/stackferry/internal/catalog"
+	"github.com/stackferry/stackferry/ir"
+)
+
+// Target is a language that can be written.
+type Target string
+
+// The targets.
+const (
+	PulumiTypeScript Target = "pulumi-ts"
+	HCL              Target = "hcl"
+	TerraformJSON    Target = "tf-json"
+)
+
+type emitter func(context.Context, *ir.Program, Options, *catalog.Catalog) (*emit.Output, error)
+
+type target struct {
+	name Target
+	emit emitter
+}
+
+var targets = []target{
+	{HCL, emitTerraform},
+	{TerraformJSON, emitTerraform},
+}
+
+func emitTerraform(ctx context.Context, program *ir.Program, opts Options, types *catalog.Catalog) (*emit.Output, error) {
+	return hcl.Emit(ctx, program, hcl.Options{JSON: opts.To == TerraformJSON, Catalog: types})
+}
+
+// Targets lists the languages that can be written.
+func Targets() []Target {
+	names := make([]Target, len(targets))
+	for i, t := range targets {
+		names[i] = t.name
+	}
+	return names
+}
+
+func lookupTarget(name Target) (target, error) {
+	for _, t := range targets {
+		if t.name == name {
+			return t, nil
+		}
+	}
+	return target{}, fmt.Errorf("the target %q is not one of %q", name, Targets())
+}
