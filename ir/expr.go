@@ -1,6 +1,9 @@
 package ir
 
-import "github.com/zclconf/go-cty/cty"
+import (
+	"github.com/hashicorp/hcl/v2/ext/typeexpr"
+	"github.com/zclconf/go-cty/cty"
+)
 
 // Expr is one of the expression nodes in this file.
 type Expr interface {
@@ -216,6 +219,8 @@ type TemplateFile struct {
 type TypeLiteral struct {
 	Range
 	Type cty.Type
+	// Defaults are those of optional attributes, or nil.
+	Defaults *typeexpr.Defaults
 }
 
 func (*Literal) isExpr()     {}

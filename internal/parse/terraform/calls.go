@@ -40,7 +40,7 @@ func (s *scope) settled(m *member) (string, bool) {
 	}
 	before := s.errors
 	e := s.argument(m)
-	if text, ok := textOf(e); ok || s.errors > before {
+	if text, ok := ir.TextOf(e); ok || s.errors > before {
 		return text, ok
 	}
 	evaluator := &ir.Evaluator{Budget: ir.FoldBudget}

@@ -107,7 +107,11 @@ func (s *scope) expr(e hclsyntax.Expression) ir.Expr {
 		return &ir.Unary{Range: s.at(e.SrcRange), Op: ir.OperatorOf(e.Op), Operand: operand}
 	case *hclsyntax.BinaryOpExpr:
 		s.keepComments(e.SrcRange, e.LHS, e.RHS)
-		return &ir.Binary{Range: s.at(e.SrcRange), Op: ir.OperatorOf(e.Op), Left: s.expr(e.LHS), Right: s.expr(e.RHS)}
+		operand := s.expr
+		if e.Op.ShortCircuit != nil {
+			operand = s.guarded
+		}
+		return &ir.Binary{Range: s.at(e.SrcRange), Op: ir.OperatorOf(e.Op), Left: operand(e.LHS), Right: operand(e.RHS)}
 	case *hclsyntax.FunctionCallExpr:
 		return s.call(e)
 	}
@@ -127,13 +131,6 @@ func (s *scope) literal(value cty.Value, at hcl.Range) ir.Expr {
 		return invalid(s.at(at))
 	}
 	return &ir.Literal{Range: s.at(at), Value: value}
-}
-
-func textOf(e ir.Expr) (string, bool) {
-	if literal, ok := e.(*ir.Literal); ok && literal.Value.Type() == cty.String && !literal.Value.IsNull() {
-		return literal.Value.AsString(), true
-	}
-	return "", false
 }
 
 // joined reads a template, and makes one part of each run of literal text.
@@ -156,7 +153,7 @@ func (s *scope) joined(e *hclsyntax.TemplateExpr) ir.Expr {
 	}
 	for _, part := range e.Parts {
 		converted := s.expr(part)
-		text, isText := textOf(converted)
+		text, isText := ir.TextOf(converted)
 		if !isText {
 			endRun()
 			parts = append(parts, converted)

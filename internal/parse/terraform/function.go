@@ -22,10 +22,7 @@ func (s *scope) call(e *hclsyntax.FunctionCallExpr) ir.Expr {
 		switch name := strings.TrimPrefix(e.Name, "core::"); {
 		case name == "convert" && i == 1:
 			constraint, defaults := s.typeConstraint(arg)
-			if defaults != nil {
-				s.fail(s.at(arg.Range()), "the type in convert cannot give defaults to optional attributes", "")
-			}
-			call.Args[i] = &ir.TypeLiteral{Range: s.at(arg.Range()), Type: constraint}
+			call.Args[i] = &ir.TypeLiteral{Range: s.at(arg.Range()), Type: constraint, Defaults: defaults}
 		case name == "try" || name == "can":
 			call.Args[i] = s.guarded(arg)
 		default:

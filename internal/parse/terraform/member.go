@@ -23,6 +23,8 @@ type member struct {
 	placed bool
 	// constructPath is from CDKTF's metadata.
 	constructPath string
+	// formerTypes are the overridden types that Terraform has converted a variable's default to.
+	formerTypes []*member
 }
 
 func (m *member) isBlock() bool { return m.value == nil }

@@ -73,38 +73,56 @@ func is[T ir.Declaration](d ir.Declaration) bool {
 // gather parses the files and merges the overrides. It reports whether every file could be parsed.
 func (m *module) gather(names []string) bool {
 	var primary, overrides []*member
-	var remarks [][]string // of files that hold nothing else
 	whole := true
 	for _, name := range names {
-		top := m.readFile(name)
-		switch {
+		switch top := m.readFile(name); {
 		case top == nil:
 			whole = false
-		case len(top.members) == 0 && top.Comments != nil:
-			remarks = append(remarks, top.Comments.Above)
-		case len(top.members) == 0:
 		case isOverride(name) && len(names) > 1:
-			overrides = append(overrides, top.unwrap()...)
+			overrides = append(overrides, top)
 		default:
-			if top.Comments != nil {
-				remarks = append(remarks, top.Comments.Above)
-			}
-			if top.Comments, top.Spaced = nil, len(primary) > 0; remarks != nil {
-				top.Comments, remarks = &ir.Comments{Detached: remarks}, nil
-			}
-			primary = append(primary, top.unwrap()...)
+			primary = append(primary, top)
 		}
 	}
-	if !whole {
-		return false
+	if whole {
+		distribute(topLevel(primary), m.declare, m.addSettings)
+		distribute(topLevel(overrides), m.override, m.overrideSettings)
 	}
-	if remarks != nil && len(primary) > 0 {
-		last := commentsOf(&primary[len(primary)-1].Node)
+	return whole
+}
+
+// topLevel returns the blocks of files, with each local in place of its locals block.
+// The comments of a file or a locals block that holds nothing else go to the nearest member.
+func topLevel(files []*member) []*member {
+	var members []*member
+	var remarks [][]string
+	remember := func(c *ir.Comments) {
+		if lines := allLines(c); len(lines) > 0 {
+			remarks = append(remarks, lines)
+		}
+	}
+	for _, top := range files {
+		remember(top.Comments)
+		for i, block := range top.members {
+			block.Spaced = block.Spaced || i == 0 && len(members) > 0
+			next := []*member{block}
+			if block.name == "locals" {
+				next = block.unwrap()
+			}
+			if len(next) == 0 {
+				remember(block.Comments)
+			} else if remarks != nil {
+				first := commentsOf(&next[0].Node)
+				first.Detached, remarks = append(remarks, first.Detached...), nil
+			}
+			members = append(members, next...)
+		}
+	}
+	if remarks != nil && len(members) > 0 {
+		last := commentsOf(&members[len(members)-1].Node)
 		last.Below = append(last.Below, joinParagraphs(remarks)...)
 	}
-	m.distribute(primary, m.declare, m.addSettings)
-	m.distribute(overrides, m.override, m.overrideSettings)
-	return true
+	return members
 }
 
 func (m *module) readFile(name string) *member {
@@ -124,20 +142,18 @@ func (m *module) readFile(name string) *member {
 		m.program.Name = top.constructPath
 	}
 	m.conform(top, fileShape)
+	for _, locals := range top.all("locals") {
+		locals.members = m.onlyArguments(locals.members)
+	}
 	return top
 }
 
-func (m *module) distribute(blocks []*member, declaration, settings func(*member)) {
-	for _, block := range blocks {
-		switch block.name {
-		case "terraform":
-			settings(block)
-		case "locals":
-			for _, local := range m.onlyArguments(block.unwrap()) {
-				declaration(local)
-			}
-		default:
-			declaration(block)
+func distribute(members []*member, declaration, settings func(*member)) {
+	for _, m := range members {
+		if m.name == "terraform" && m.isBlock() {
+			settings(m)
+		} else {
+			declaration(m)
 		}
 	}
 }
@@ -172,6 +188,10 @@ func isName(label string) bool {
 }
 
 func (m *module) declare(b *member) {
+	if b.name == "import" && b.isBlock() && !m.isRoot() {
+		m.note(b.head, "this import block is left out, as Terraform acts only on those of the root module", "")
+		return
+	}
 	names := b.labels
 	if !b.isBlock() {
 		names = []string{b.name}

@@ -23,6 +23,9 @@ func (m *module) override(over *member) {
 		over.Spaced = base.member.Spaced
 		base.member = over
 	default:
+		if given := base.member.get("default"); given != nil && over.name == "variable" && over.get("type") != nil {
+			given.formerTypes = append(given.formerTypes, base.member.all("type")...)
+		}
 		m.merge(base.member, over)
 	}
 }

@@ -23,9 +23,6 @@ func (s *scope) decodeMove(d *ir.Move, b *member) ir.Declaration {
 }
 
 func (s *scope) decodeImport(d *ir.Import, b *member) {
-	if !s.module.isRoot() {
-		s.fail(b.head, "an import block can stand only in the root module", "")
-	}
 	d.ForEach = s.repetition(b).ForEach
 	d.To = s.managedAddress(s.required(b, "to"))
 	d.ID, d.Identity = s.argument(b.get("id")), s.argument(b.get("identity"))

@@ -110,7 +110,7 @@ func (s *scope) context(kind ir.ContextKind, t hcl.Traversal, steps int) ir.Expr
 		allowed, where = s.hasSelf, "in a provisioner, a connection or a postcondition"
 	case ir.ModulePath, ir.RootPath, ir.WorkingDir, ir.Workspace, ir.Applying:
 	case "terraform.env":
-		kind = ir.Workspace
+		s.fail(at, "Terraform no longer has terraform.env", "Write terraform.workspace.")
 	default:
 		s.unknown(at, fmt.Sprintf("there is no value named %s", strings.TrimSuffix(string(kind), ".")), string(kind), []string{
 			string(ir.CountIndex), string(ir.EachKey), string(ir.EachValue), string(ir.ModulePath),

@@ -97,10 +97,9 @@ func (s *scope) decodeLifecycle(l *ir.Lifecycle, b *member) {
 
 func (s *scope) requireMode(references []ir.Expr, mode ir.Mode, rule string) {
 	for _, reference := range references {
-		if ref, ok := rootOf(reference).(*ir.Ref); ok {
-			if resource, ok := ref.Target.(*ir.Resource); !ok || resource.Mode != mode {
-				s.fail(ref.Range, rule, "")
-			}
+		target := ir.TargetOf(reference)
+		if resource, ok := target.(*ir.Resource); target != nil && (!ok || resource.Mode != mode) {
+			s.fail(reference.Where(), rule, "")
 		}
 	}
 }

@@ -149,21 +149,10 @@ func (s *scope) references(m *member) []ir.Expr {
 		}
 		before := s.errors
 		reference := inner.expr(parsed)
-		if _, ok := rootOf(reference).(*ir.Ref); !ok && s.errors == before {
+		if ir.TargetOf(reference) == nil && s.errors == before {
 			s.fail(s.at(element.Range()), "an element of "+m.name+" must be a reference", "Name a resource, as in aws_vpc.main.")
 		}
 		found = append(found, reference)
 	}
 	return found
-}
-
-// rootOf returns what a chain of attributes and indexes starts from.
-func rootOf(e ir.Expr) ir.Expr {
-	switch e := e.(type) {
-	case *ir.Attr:
-		return rootOf(e.Of)
-	case *ir.Index:
-		return rootOf(e.Of)
-	}
-	return e
 }

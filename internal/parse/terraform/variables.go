@@ -36,9 +36,31 @@ func (s *scope) decodeInput(d *ir.Input, b *member) {
 			s.fail(d.Default.Where(), fmt.Sprintf("the default of %s is null, but it is not nullable", d.Address()), "")
 		default:
 			s.checkValue(d, value, d.Default.Where(), "the default")
+			s.checkFormerTypes(d, given, value)
 		}
 	}
 	d.Validations = s.conditions(b.all("validation"))
+}
+
+// checkFormerTypes finds a default that the types which were overridden have changed.
+func (s *scope) checkFormerTypes(d *ir.Input, given *member, written cty.Value) {
+	if len(given.formerTypes) == 0 {
+		return
+	}
+	value := written
+	for _, typeMember := range given.formerTypes {
+		var former ir.Input
+		former.Type, former.TypeDefaults = s.typeArgument(typeMember)
+		if converted, err := former.Convert(value); err == nil {
+			value = converted
+		}
+	}
+	want, wantErr := d.Convert(value)
+	got, gotErr := d.Convert(written)
+	if wantErr == nil && gotErr == nil && !got.RawEquals(want) {
+		s.unconverted(given, fmt.Sprintf("the default of %s is shaped by a type that an override file replaces", d.Address()),
+			"Set the default in the override file too.")
+	}
 }
 
 // checkValue reports a value that an input cannot take. It never quotes the value.
