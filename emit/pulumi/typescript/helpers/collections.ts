@@ -1,4 +1,4 @@
-import { at } from "./expressions";
+import { at, can } from "./expressions";
 import { stringsOf, tobool, tostring } from "./primitives";
 import { knownLists, listOf, unify, unifyTogether } from "./sets";
 import { graphemes } from "./strings";
@@ -49,7 +49,7 @@ export function compact(list: ListOf<unknown>): string[] {
 /** Joins lists. As in Terraform, the elements take one type only if no argument is a tuple. */
 export function concat<T = any>(...lists: ListOf<T>[]): T[] {
     const items = lists.length > 0 ? lists.flatMap(asSequence) : fail("concat needs at least one list");
-    return lists.every((list) => knownLists.has(asList(list))) ? listOf(unify(items)) : items;
+    return lists.every((list) => knownLists.has(asList(list))) && can(() => unify(items)) ? listOf(unify(items)) : items;
 }
 
 /** Whether a list has an element equal to the value. */
@@ -81,7 +81,8 @@ export function index(list: ListOf<unknown>, value: unknown): number {
 }
 
 /** The value of a key, even if that is null, or the fallback if the map has no such key. */
-export function lookup<T = any>(map: MapOf<T>, key: string, ...fallback: [T?]): T;
+export function lookup<T = any>(map: MapOf<T>, key: string, ...fallback: [] | [NoInfer<T>]): T;
+export function lookup<T = any>(map: MapOf<T>, key: string, fallback: NoInfer<T> | undefined): T | undefined;
 export function lookup<T = any>(map: MapOf<unknown>, key: string, fallback: unknown): T;
 export function lookup(map: MapOf<unknown>, key: string, ...fallback: unknown[]): unknown {
     return Object.hasOwn(asMap(map), key.normalize()) || fallback.length === 0 ? at(map, key) : fallback[0] ?? undefined;

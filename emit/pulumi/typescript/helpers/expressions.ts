@@ -25,17 +25,21 @@ export function elements<T = any>(collection: ListOf<T> | MapOf<T>): T[] {
 }
 
 /** A map from each key to all the values that are paired with it. */
-export function groupEntries<T = any>(pairs: readonly (readonly [unknown, T])[] | readonly (readonly unknown[])[]): Record<string, T[]> {
+export function groupEntries<T = any>(pairs: readonly (readonly [unknown, T])[]): Record<string, T[]>;
+export function groupEntries<T = any>(pairs: readonly (readonly any[])[]): Record<string, T[]>;
+export function groupEntries<T>(pairs: readonly (readonly any[])[]): Record<string, T[]> {
     const groups = new Map<string, T[]>();
     for (const [key, value] of pairs) {
         const name = notNull(tostring(key));
-        groups.set(name, [...(groups.get(name) ?? []), value as T]);
+        groups.set(name, [...(groups.get(name) ?? []), value]);
     }
     return Object.fromEntries(groups);
 }
 
 /** A map of key and value pairs. Fails if a key comes twice. */
-export function fromEntries<T = any>(pairs: readonly (readonly [unknown, T])[] | readonly (readonly unknown[])[]): Record<string, T> {
+export function fromEntries<T = any>(pairs: readonly (readonly [unknown, T])[]): Record<string, T>;
+export function fromEntries<T = any>(pairs: readonly (readonly any[])[]): Record<string, T>;
+export function fromEntries<T>(pairs: readonly (readonly any[])[]): Record<string, T> {
     return mapValues(groupEntries<T>(pairs), (group) => (group.length === 1 ? group[0] : fail("two items have the same key")));
 }
 

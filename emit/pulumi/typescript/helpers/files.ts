@@ -53,9 +53,9 @@ export function filebase64(path: string): string {
 /** Whether there is a file at a path. Fails if something else is there. */
 export function fileexists(path: string): boolean {
     try {
-        return statSync(pathexpand(path), { throwIfNoEntry: false })?.isFile() === false ? fail("not a file") : can(() => statSync(pathexpand(path)));
-    } catch {
-        return fail("the path does not lead to a regular file");
+        return statSync(pathexpand(path)).isFile() || fail("not a file");
+    } catch (error) {
+        return (error as NodeJS.ErrnoException).code === "ENOENT" ? false : fail("the path does not lead to a regular file");
     }
 }
 
@@ -89,14 +89,14 @@ function globFiles(root: string, path: string, parts: string[]): string[] {
         const below = readdirSync(location).flatMap((name) => globFiles(root, posix.join(path, name), parts));
         return [...globFiles(root, path, rest.length > 0 ? rest : ["*"]), ...below];
     }
-    const expression = globExpression(part);
-    const names = ["", ".", ".."].includes(part) ? [part] : readdirSync(location).filter((name) => expression.test(name));
+    const choices = expandBraces(part).map(globExpression);
+    const names = ["", ".", ".."].includes(part) ? [part] : readdirSync(location).filter((name) => choices.some((choice) => choice.test(name)));
     return names.flatMap((name) => globFiles(root, posix.join(path, name), rest));
 }
 
 /** The set of files under a directory that match a glob pattern, named from that directory. */
 export function fileset(path: string, pattern: string): string[] {
-    return setOf(expandBraces(pattern).flatMap((choice) => globFiles(path, "", choice.split("/"))).map((name) => name.normalize()));
+    return setOf(globFiles(path, "", pattern.split("/")).map((name) => name.normalize()));
 }
 
 /** The MD5 of a file, in hexadecimal. */

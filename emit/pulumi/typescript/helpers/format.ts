@@ -40,8 +40,8 @@ function significantDigits(value: number, count: number): [digits: string, point
 /** A number's magnitude for `%e`, `%f` or `%g`. Without a precision, `%g` has as many digits as it needs. */
 function formatFloat(value: number, letter: string, precision: number | undefined): string {
     if (letter === "f") {
-        const digits = roundToPlaces(value, precision ?? 6).toString().padStart((precision ?? 6) + 1, "0");
-        return placePoint(digits, digits.length - (precision ?? 6));
+        const units = roundToPlaces(value, precision ?? 6).toString().padStart((precision ?? 6) + 1, "0");
+        return placePoint(units, units.length - (precision ?? 6));
     }
     const count = letter === "e" ? (precision ?? 6) + 1 : Math.max(precision ?? decimalDigits(value)[0].length, 1);
     const [rounded, point] = significantDigits(value, count);

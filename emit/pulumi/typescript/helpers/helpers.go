@@ -30,16 +30,18 @@ var typescript = shake.Language{
 	},
 }
 
-var library = sync.OnceValue(func() *shake.Library {
-	var sources []string
+var library = sync.OnceValue(func() *shake.Library { return shake.New(typescript, sources()...) })
+
+func sources() []string {
+	var texts []string
 	for _, entry := range embedded(files.ReadDir(".")) {
 		if strings.HasSuffix(entry.Name(), ".ts") {
 			// Git may have checked the files out with CRLF.
-			sources = append(sources, strings.ReplaceAll(string(embedded(files.ReadFile(entry.Name()))), "\r\n", "\n"))
+			texts = append(texts, strings.ReplaceAll(string(embedded(files.ReadFile(entry.Name()))), "\r\n", "\n"))
 		}
 	}
-	return shake.New(typescript, sources...)
-})
+	return texts
+}
 
 // versions are the npm packages that the helpers are checked against.
 var versions = sync.OnceValue(func() map[string]string {

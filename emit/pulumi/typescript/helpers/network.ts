@@ -20,6 +20,9 @@ function parsePrefix(prefix: string): [first: bigint, prefixLength: number, bits
     if (bits === 0 || Number(digits) > bits) {
         fail("the text is not a valid CIDR prefix");
     }
+    if (parseAddress(address) >> 32n === 0xffffn) {
+        fail("an IPv4 prefix in IPv6 notation is not supported");
+    }
     const hostBits = BigInt(bits - Number(digits));
     return [(parseAddress(address) >> hostBits) << hostBits, Number(digits), bits];
 }
@@ -50,10 +53,12 @@ export function cidrnetmask(prefix: string): string {
 export function cidrsubnet(prefix: string, newBits: number, position: number): string {
     const [first, prefixLength, bits] = parsePrefix(prefix);
     const hostBits = bits - prefixLength - whole(newBits);
-    if (newBits < 0 || hostBits < 0 || whole(position) < 0 || position >= 2 ** newBits) {
+    // Terraform lets negative numbers pass, and this is what it makes of them.
+    const start = first | (BigInt(whole(position)) << BigInt(hostBits));
+    if (hostBits < 0 || hostBits > bits || position >= 2 ** newBits) {
         fail("the prefix has no such subnet");
     }
-    return `${formatAddress(first + (BigInt(position) << BigInt(hostBits)), bits)}/${prefixLength + newBits}`;
+    return `${formatAddress(start < 0n ? -start : start, bits)}/${prefixLength + newBits}`;
 }
 
 /** Consecutive subnets of a prefix, each longer by its number of bits and aligned to its size. */
@@ -67,6 +72,9 @@ export function cidrsubnets(prefix: string, ...newBits: number[]): string[] {
         const size = 1n << BigInt(bits - prefixLength - extra);
         const start = ((used + size - 1n) / size) * size;
         used = start + size;
-        return used > 1n << BigInt(bits - prefixLength) ? fail("the prefix has no room for all the subnets") : `${formatAddress(first + start, bits)}/${prefixLength + extra}`;
+        if (used > 1n << BigInt(bits - prefixLength) || first === 0n) {
+            fail("the prefix has no room for all the subnets, or starts at address zero");
+        }
+        return `${formatAddress(first + start, bits)}/${prefixLength + extra}`;
     });
 }

@@ -1,9 +1,14 @@
 import { decimalDigits, tonumber } from "./primitives";
 import { asList, fail, ListOf, notNull, whole } from "./values";
 
+/** The most decimal places that any of the numbers has. */
+function decimalPlaces(numbers: number[]): number {
+    return Math.max(0, ...numbers.filter(Number.isFinite).map(decimalDigits).map(([digits, point]) => digits.length - point));
+}
+
 /** Drops the binary rounding error from a sum or difference of decimals, so that 0.1 + 0.2 is 0.3. */
 function roundLike(result: number, operands: number[]): number {
-    const places = operands.filter(Number.isFinite).map(decimalDigits).reduce((most, [digits, point]) => Math.max(most, digits.length - point), 0);
+    const places = decimalPlaces(operands);
     return places > 100 ? result : Number(result.toFixed(places));
 }
 
@@ -14,12 +19,15 @@ function defined(result: number): number {
 
 /** Terraform's `/`. Dividing by zero gives infinity, but 0 / 0 fails. */
 export function divide(dividend: number, divisor: number): number {
-    return defined(dividend / divisor);
+    // Short decimals are divided as whole numbers, so that 0.3 / 0.1 is 3.
+    const scale = 10 ** decimalPlaces([dividend, divisor]);
+    const [top, bottom] = [dividend, divisor].map((operand) => Math.round(operand * scale));
+    return defined(Math.max(Math.abs(top), Math.abs(bottom), scale) < 1e15 ? top / bottom : dividend / divisor);
 }
 
 /** Terraform's `%`. The result has the dividend's sign, and a zero divisor gives the dividend. */
 export function modulo(dividend: number, divisor: number): number {
-    return divisor === 0 ? dividend : defined(roundLike(dividend % divisor, [dividend, divisor]) % divisor) + 0;
+    return divisor === 0 ? dividend : defined(roundLike(dividend % divisor, [dividend, divisor]) % divisor) || 0;
 }
 
 /** A number without its sign. */
@@ -29,7 +37,7 @@ export function abs(value: number): number {
 
 /** The least whole number that is not less than the value. */
 export function ceil(value: number): number {
-    return Math.ceil(value) + 0;
+    return Math.ceil(value) || 0;
 }
 
 /** The greatest whole number that is not more than the value. */
@@ -44,7 +52,15 @@ export function log(value: number, base: number): number {
 
 /** A number raised to a power. */
 export function pow(value: number, power: number): number {
-    return defined(value ** power);
+    if (!Number.isInteger(power)) {
+        return defined(Math.abs(power) === 0.5 ? Math.sqrt(value) ** Math.sign(power) : value ** power);
+    }
+    // Repeated squaring rounds as Terraform does, which `**` does not.
+    let result = 1;
+    for (let rest = Math.abs(power), square = value; rest > 0; rest = Math.floor(rest / 2), square *= square) {
+        result *= rest % 2 === 1 ? square : 1;
+    }
+    return power < 0 ? 1 / result : result;
 }
 
 /** The sign of a whole number: -1, 0 or 1. */

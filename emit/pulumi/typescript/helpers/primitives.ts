@@ -16,7 +16,7 @@ export function placePoint(digits: string, point: number): string {
 
 /** Converts a primitive to a string. A number never has an exponent. */
 export function tostring(value: string | number | boolean): string;
-export function tostring(value: unknown): string | undefined;
+export function tostring(value: NonNullable<unknown> | null | undefined): string | undefined;
 export function tostring(value: unknown): string | undefined {
     if (typeof value === "number" && Number.isFinite(value)) {
         return (value < 0 ? "-" : "") + placePoint(...decimalDigits(value));
@@ -32,7 +32,7 @@ export function tostring(value: unknown): string | undefined {
 
 /** Converts a decimal string to a number. */
 export function tonumber(value: string | number | boolean): number;
-export function tonumber(value: unknown): number | undefined;
+export function tonumber(value: NonNullable<unknown> | null | undefined): number | undefined;
 export function tonumber(value: unknown): number | undefined {
     if (typeof value === "number" || isNull(value)) {
         return value ?? undefined;
@@ -49,7 +49,7 @@ export function tonumber(value: unknown): number | undefined {
 
 /** Converts "true", "false", "1" or "0" to a bool. */
 export function tobool(value: string | number | boolean): boolean;
-export function tobool(value: unknown): boolean | undefined;
+export function tobool(value: NonNullable<unknown> | null | undefined): boolean | undefined;
 export function tobool(value: unknown): boolean | undefined {
     if (typeof value === "boolean" || isNull(value)) {
         return value ?? undefined;

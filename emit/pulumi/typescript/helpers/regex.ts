@@ -1,13 +1,26 @@
+// JavaScript's own expressions differ from RE2 in syntax and in what repeated groups capture, and can
+// take exponential time where RE2 cannot. So here they only test single characters.
+import { attempt } from "./expressions";
 import { fail } from "./values";
 
 /** What has been read of an RE2 pattern so far. */
 interface PatternReader {
     rest: string;
-    /** The flags of each group that is open, the innermost last. */
-    flags: string[];
+    /** The flags in force, such as "i". */
+    flags: string;
     /** The name of each capture group, or "" if it has none. */
     names: string[];
 }
+
+/** A point in a pattern. It may test the text or record the position, then goes on to the first of `next` that succeeds. */
+interface PatternStep {
+    test?: RegExp;
+    slot?: number;
+    next: PatternStep[];
+}
+
+/** A part of a pattern, which builds its steps in front of what follows it. */
+type PatternPart = (following: PatternStep) => PatternStep;
 
 /** Consumes the start of the unread pattern, if it matches. */
 function takeSyntax(reader: PatternReader, syntax: RegExp): RegExpExecArray | null {
@@ -28,15 +41,8 @@ const namedClasses = new Map(Object.entries({
     space: "\\t-\\r ", upper: "A-Z", word: "0-9A-Za-z_", xdigit: "0-9A-Fa-f",
 }));
 
-/** Every character that has another case, found when first needed. */
-let casedCharacters: string | undefined;
-
-/** A JavaScript class. Under `(?i)` it lists the other cases, as Node 20 cannot ignore case in part of a pattern. */
-function characterClass(reader: PatternReader, members: string, negated = false): string {
-    if (reader.flags.at(-1)?.includes("i")) {
-        casedCharacters ??= Array.from({ length: 0x1f000 }, (_, code) => String.fromCodePoint(code)).join("").replace(/\P{CWCM}/gu, "");
-        members += casedCharacters.match(new RegExp(`[${members}]`, "giu"))?.join("") ?? "";
-    }
+/** A JavaScript character class. */
+function characterClass(members: string, negated = false): string {
     return `[${negated ? "^" : ""}${members}]`;
 }
 
@@ -44,11 +50,11 @@ function characterClass(reader: PatternReader, members: string, negated = false)
 function readNamedClass(reader: PatternReader, inBrackets: boolean): string | undefined {
     const perl = takeSyntax(reader, /^\\([dsw])/i);
     if (perl) {
-        return characterClass(reader, namedClasses.get(perl[1].toLowerCase()) ?? "", /[A-Z]/.test(perl[1]));
+        return characterClass(namedClasses.get(perl[1].toLowerCase()) ?? "", /[A-Z]/.test(perl[1]));
     }
     const posix = inBrackets && takeSyntax(reader, /^\[:(\^?)(\w{2,}):\]/);
     if (posix) {
-        return characterClass(reader, namedClasses.get(posix[2]) ?? invalidPattern(), posix[1] === "^");
+        return characterClass(namedClasses.get(posix[2]) ?? invalidPattern(), posix[1] === "^");
     }
     const unicode = takeSyntax(reader, /^\\(p)(?:(\w)|\{(\^?)(\w+)\})/i);
     if (!unicode) {
@@ -56,7 +62,7 @@ function readNamedClass(reader: PatternReader, inBrackets: boolean): string | un
     }
     const name = unicode[2] ?? unicode[4];
     const property = /^([A-Z][a-z]?|Any|ASCII|Assigned)$/.test(name) && name !== "Yi" ? name : `Script=${name}`;
-    return characterClass(reader, `\\p{${property}}`, (unicode[1] === "P") !== (unicode[3] === "^"));
+    return characterClass(`\\p{${property}}`, (unicode[1] === "P") !== (unicode[3] === "^"));
 }
 
 /** Reads one character, escaped or not, and gives it as a JavaScript escape. */
@@ -73,72 +79,149 @@ function readBrackets(reader: PatternReader): string {
     const members: string[] = [];
     do {
         members.push(readNamedClass(reader, true)
-            ?? characterClass(reader, readCharacter(reader) + (takeSyntax(reader, /^-(?!\])/) ? `-${readCharacter(reader)}` : "")));
+            ?? characterClass(readCharacter(reader) + (takeSyntax(reader, /^-(?!\])/) ? `-${readCharacter(reader)}` : "")));
     } while (!takeSyntax(reader, /^\]/));
-    return `(?:(?${negated ? "!" : "="}${members.join("|")})[^])`;
+    return `(?${negated ? "!" : "="}${members.join("|")})[^]`;
 }
 
-/** Reads what follows a `(`: a name, flags or nothing. */
-function readGroupStart(reader: PatternReader): string {
-    const inherited = reader.flags.at(-1) ?? "";
-    const change = takeSyntax(reader, /^\?([imsU]*)(?:-([imsU]+))?([:)])/);
-    if (!change) {
-        reader.names.push(takeSyntax(reader, /^\?P?<(\w+)>/)?.[1] ?? "");
-        reader.flags.push(inherited);
-        return reader.rest.startsWith("?") ? invalidPattern() : "(";
-    }
-    if (change[3] === ")") {
-        reader.flags.pop();
-    }
-    reader.flags.push([...inherited + change[1]].filter((flag) => !change[2]?.includes(flag)).join(""));
-    return change[3] === ")" ? "" : "(?:";
+/** Reads what follows a `(`, up to its `)`. */
+function readGroup(reader: PatternReader): PatternPart {
+    const outerFlags = reader.flags;
+    const captures = !readFlags(reader, /^\?([imsU]*)(?:-([imsU]+))?:/);
+    const slot = captures ? 2 * reader.names.push(takeSyntax(reader, /^\?P?<(\w+)>/)?.[1] ?? "") : undefined;
+    const body = readAlternatives(reader);
+    reader.flags = takeSyntax(reader, /^\)/) ? outerFlags : invalidPattern();
+    return slot === undefined ? body : (following) => ({ slot, next: [body({ slot: slot + 1, next: [following] })] });
 }
 
-/** Reads the next piece of a pattern, and gives it in JavaScript's syntax. */
-function readPiece(reader: PatternReader): string {
-    const has = (flag: string): boolean => reader.flags.at(-1)?.includes(flag) ?? invalidPattern();
-    const repeat = takeSyntax(reader, /^([*+?]|\{(0|[1-9]\d*)(?:,(0|[1-9]\d*)?)?\})(\??)/);
-    if (repeat) {
-        const isInvalid = Number(repeat[2]) > 1000 || Number(repeat[3]) > 1000 || reader.rest.startsWith("?");
-        return isInvalid ? invalidPattern() : repeat[1] + ((repeat[4] === "?") !== has("U") ? "?" : "");
+/** Reads flags to set and flags to clear, if they come next. */
+function readFlags(reader: PatternReader, syntax: RegExp): boolean {
+    const change = takeSyntax(reader, syntax);
+    if (change) {
+        reader.flags = [...reader.flags + change[1]].filter((flag) => !change[2]?.includes(flag)).join("");
     }
-    const quoted = takeSyntax(reader, /^\\Q([^]*?)(?:\\E|$)/);
-    if (quoted) {
-        reader.rest = quoted[1].replace(/[^\w\P{ASCII}]/gu, "\\$&") + reader.rest;
-        return "";
+    return change !== null;
+}
+
+/** Reads a group, a class, an anchor or a character. */
+function readAtom(reader: PatternReader): PatternPart {
+    if (takeSyntax(reader, /^\(/)) {
+        return readGroup(reader);
     }
-    const token = takeSyntax(reader, /^(?:[[()|.^$]|\\[AzbB])/)?.[0];
-    switch (token) {
-        case undefined: return readNamedClass(reader, false) ?? characterClass(reader, readCharacter(reader));
-        case "[": return readBrackets(reader);
-        case "(": return readGroupStart(reader);
-        case ")": return reader.flags.pop() === undefined ? invalidPattern() : ")";
-        case "|": return "|";
-        case ".": return has("s") ? "[^]" : "[^\\n]";
-        case "^": return has("m") ? "(?:^|(?<=\\n))" : "(?:^)";
-        case "$": return has("m") ? "(?:$|(?=\\n))" : "(?:$)";
-        case "\\A": return "(?:^)";
-        case "\\z": return "(?:$)";
-        default: return `(?:${token})`;
+    const isMultiline = reader.flags.includes("m");
+    const symbols: Record<string, string> = {
+        ".": reader.flags.includes("s") ? "[^]" : "[^\\n]", "^": isMultiline ? "^|(?<=\\n)" : "^", "$": isMultiline ? "$|(?=\\n)" : "$",
+        "\\A": "^", "\\z": "$", "\\b": "\\b", "\\B": "\\B",
+    };
+    const symbol = takeSyntax(reader, /^(?:[.^$]|\\[AzbB])/)?.[0];
+    const source = symbol ? symbols[symbol] : takeSyntax(reader, /^\[/) ? readBrackets(reader) : readNamedClass(reader, false) ?? readCharacter(reader);
+    const test = attempt(() => new RegExp(source, reader.flags.includes("i") && !symbol ? "iuy" : "uy"), invalidPattern);
+    return (following) => ({ test, next: [following] });
+}
+
+/** A part that comes from `least` to `most` times. */
+function repeatPart(part: PatternPart, least: number, most: number, isLazy: boolean): PatternPart {
+    return (following) => {
+        const choice = (again: PatternStep): PatternStep[] => (isLazy ? [following, again] : [again, following]);
+        const count = most === Infinity ? Math.max(least, 1) : most;
+        const loop: PatternStep = { next: [following] };
+        let step = loop;
+        for (let copy = count; copy > 0; copy--) {
+            step = part(step);
+            if (most === Infinity && copy === count) {
+                loop.next = choice(step);
+            }
+            step = copy > least ? { next: choice(step) } : step;
+        }
+        return step;
+    };
+}
+
+/** Reads the parts up to a `|`, a `)` or the end. */
+function readSequence(reader: PatternReader): PatternPart {
+    const parts: PatternPart[] = [];
+    let mayRepeat = false;
+    while (/^[^|)]/.test(reader.rest)) {
+        const repeat = takeSyntax(reader, /^(?:([*+?])|\{(0|[1-9]\d*)(,(0|[1-9]\d*)?)?\})(\??)/);
+        if (repeat) {
+            const [, sign, from, comma, to, lazy] = repeat;
+            const least = Number(from ?? sign === "+");
+            const most = sign === "?" ? 1 : Number(to ?? (sign || comma ? Infinity : from));
+            if (!mayRepeat || least > Math.min(most, 1000) || Number(to) > 1000) {
+                invalidPattern();
+            }
+            parts.push(repeatPart(parts.pop() ?? invalidPattern(), least, most, (lazy === "?") !== reader.flags.includes("U")));
+        } else if (reader.rest.startsWith("\\Q")) {
+            reader.rest = reader.rest.replace(/\\Q([^]*?)(?:\\E|$)/, (_, quoted: string) => quoted.replace(/[^\w\P{ASCII}]/gu, "\\$&"));
+        } else if (!readFlags(reader, /^\(\?([imsU]*)(?:-([imsU]+))?\)/)) {
+            parts.push(readAtom(reader));
+        }
+        mayRepeat = !repeat;
     }
+    return (following) => parts.reduceRight((step, part) => part(step), following);
+}
+
+/** Reads sequences with `|` between them. */
+function readAlternatives(reader: PatternReader): PatternPart {
+    const branches = [readSequence(reader)];
+    while (takeSyntax(reader, /^\|/)) {
+        branches.push(readSequence(reader));
+    }
+    return (following) => ({ next: branches.map((branch) => branch(following)) });
+}
+
+/** Where the first match from a position on, and each of its groups, starts and ends. No step is tried twice at one place. */
+function firstMatch(first: PatternStep, text: string, from: number): number[] | undefined {
+    const tried = new Map<PatternStep, Set<number>>();
+    const pending: [step: PatternStep, position: number, bounds: number[]][] = [[first, from, []]];
+    for (let state = pending.pop(); state; state = pending.pop()) {
+        const [step, position, earlier] = state;
+        const places = tried.get(step) ?? new Set();
+        if (step.test) {
+            step.test.lastIndex = position;
+        }
+        if (places.has(position) || step.test?.test(text) === false) {
+            continue;
+        }
+        tried.set(step, places.add(position));
+        const bounds = step.slot === undefined ? earlier : Object.assign([...earlier], { [step.slot]: position });
+        if (step.next.length === 0) {
+            return bounds;
+        }
+        for (let i = step.next.length - 1; i >= 0; i--) {
+            pending.push([step.next[i], step.test?.lastIndex ?? position, bounds]);
+        }
+    }
+    return undefined;
+}
+
+/** One match: where it lies, and the text of the whole and then of each group. */
+interface PatternMatch {
+    start: number;
+    end: number;
+    groups: (string | undefined)[];
 }
 
 /** The matches of an RE2 pattern, and the names of its groups. */
-function findMatches(pattern: string, text: string): [matches: RegExpExecArray[], names: string[]] {
-    const reader: PatternReader = { rest: pattern.normalize(), flags: [""], names: [] };
-    let expression: RegExp;
-    try {
-        let source = "";
-        while (reader.rest) {
-            source += readPiece(reader);
+function findMatches(pattern: string, text: string): [matches: PatternMatch[], names: string[]] {
+    const reader: PatternReader = { rest: pattern.normalize(), flags: "", names: [] };
+    const body = readAlternatives(reader);
+    const first: PatternStep = reader.rest ? invalidPattern() : { next: [{ slot: 0, next: [body({ slot: 1, next: [] })] }] };
+    first.next.push({ test: /[^]/uy, next: [first] });
+    const matches: PatternMatch[] = [];
+    for (let position = 0; position <= text.length;) {
+        const bounds = firstMatch(first, text, position);
+        if (!bounds) {
+            break;
         }
-        expression = new RegExp(source, "gu");
-    } catch {
-        return invalidPattern();
+        const [start, end] = bounds;
+        // An empty match directly after another match does not count.
+        if (end !== matches.at(-1)?.end) {
+            const groups = ["", ...reader.names].map((_, i) => (bounds[2 * i] === undefined ? undefined : text.slice(bounds[2 * i], bounds[2 * i + 1])));
+            matches.push({ start, end, groups });
+        }
+        position = end > position ? end : end + ((text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1);
     }
-    // RE2 does not count an empty match that directly follows another match.
-    const matches = ([...text.matchAll(expression)] as RegExpExecArray[])
-        .filter((match, i, all) => match[0] !== "" || i === 0 || all[i - 1].index + all[i - 1][0].length < match.index);
     return [matches, reader.names];
 }
 
@@ -148,7 +231,7 @@ export function regexall<T = any>(pattern: string, text: string): T[] {
     if (names.includes("") && names.some(Boolean)) {
         fail("a pattern cannot have both named and unnamed groups");
     }
-    return matches.map(([matched, ...groups]) =>
+    return matches.map(({ groups: [matched, ...groups] }) =>
         (names.length === 0 ? matched : names[0] ? Object.fromEntries(names.map((name, i) => [name, groups[i]])) : groups) as T);
 }
 
@@ -165,17 +248,17 @@ export function replace(text: string, search: string, replacement: string): stri
     }
     const [matches, names] = findMatches(search.slice(1, -1), subject);
     let result = "";
-    let end = 0;
-    for (const match of matches) {
-        result += subject.slice(end, match.index);
+    let copied = 0;
+    for (const { start, end, groups } of matches) {
+        result += subject.slice(copied, start);
         result += replacement.replace(/\$(?:\$|([\p{L}\p{Nd}_]+)|\{([\p{L}\p{Nd}_]+)\})/gu, (_, bare?: string, braced?: string) => {
             const name = bare ?? braced;
             if (name === undefined) {
                 return "$";
             }
-            return (/^(0|[1-9]\d*)$/.test(name) ? match[Number(name)] : match.find((group, i) => names[i - 1] === name && group !== undefined)) ?? "";
+            return (/^(0|[1-9]\d*)$/.test(name) ? groups[Number(name)] : groups.find((group, i) => names[i - 1] === name && group !== undefined)) ?? "";
         });
-        end = match.index + match[0].length;
+        copied = end;
     }
-    return (result + subject.slice(end)).normalize();
+    return (result + subject.slice(copied)).normalize();
 }

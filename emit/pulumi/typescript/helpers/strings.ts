@@ -4,7 +4,11 @@ import { asMap, fail, ListOf, MapOf, notNull, whole } from "./values";
 
 /** The characters of a string as a reader sees them: a letter with its accents is one. */
 export function graphemes(text: string): string[] {
-    return /^[ -~\n]*$/.test(text) ? [...text] : Array.from(new Intl.Segmenter().segment(text.normalize()), (part) => part.segment);
+    if (/^[ -~\n]*$/.test(text)) {
+        return [...text];
+    }
+    // Terraform has Unicode 15.0, in which the consonants of an Indic conjunct still count one by one.
+    return [...new Intl.Segmenter().segment(text.normalize())].flatMap((part) => part.segment.split(/(?<=[\p{M}\u200d])(?=\p{Lo})(?![\u0e33\u0eb3])/u));
 }
 
 /** A string without its final line breaks. */

@@ -1,8 +1,8 @@
 import * as YAML from "yaml";
+import { base64Bytes } from "./encoding";
 import { attempt } from "./expressions";
 import { tostring } from "./primitives";
 import { timeadd } from "./time";
-import { base64Bytes } from "./encoding";
 import { asMap, fail, isMap, keys, notNull } from "./values";
 
 /** The characters that Terraform's YAML never writes as they are. */
@@ -37,7 +37,7 @@ function yamlString(text: string, column: number, margin: number): string {
         return `${yamlQuoted(text, column, margin)}\n`;
     }
     const hints = (/^[ \n]/.test(text) ? "2" : "") + (/(^|\n)\n$/.test(text) ? "+" : text.endsWith("\n") ? "" : "-");
-    return `|${hints}\n${text.replace(/[^\n]+/g, (line) => " ".repeat(margin) + line)}${text.endsWith("\n") ? "" : "\n"}`;
+    return `|${hints}\n${text.replace(/[^\n\u2028\u2029]+/g, (line) => " ".repeat(margin) + line)}${text.endsWith("\n") ? "" : "\n"}`;
 }
 
 /** The lines of a value that starts at `column`, and whose further lines are indented by `margin`. */
@@ -88,7 +88,7 @@ function yamlScalar(node: YAML.Scalar): unknown {
     if (tag === "binary") {
         base64Bytes(text);
     }
-    if (tag === "str" || tag === "binary" || node.type === "QUOTE_DOUBLE" || node.type === "QUOTE_SINGLE") {
+    if (tag === "str" || tag === "binary" || node.type?.startsWith("QUOTE")) {
         return text;
     }
     if (/^([yY]|[yY]es|YES|[tT]rue|TRUE|[oO]n|ON|[nN]|[nN]o|NO|[fF]alse|FALSE|[oO]ff|OFF)$/.test(text)) {
@@ -124,7 +124,8 @@ function yamlValue(node: unknown, anchors: Map<string, unknown>): any {
             return key.source === "<<" && !key.tag ? Object.entries(asMap(item)) : [[notNull(tostring(yamlScalar(key))), item]];
         }));
     } else if (YAML.isScalar(node)) {
-        value = yamlScalar(node);
+        // Terraform reads a block like any other scalar, and then makes it a string.
+        value = node.type?.startsWith("BLOCK") && !node.tag ? tostring(yamlScalar(node)) : yamlScalar(node);
     }
     if (YAML.isNode(node) && node.anchor) {
         anchors.set(node.anchor, value);
@@ -132,11 +133,25 @@ function yamlValue(node: unknown, anchors: Map<string, unknown>): any {
     return value;
 }
 
+/** Parses one document. Terraform lets lines within brackets or quotes be indented less than YAML asks, so those are indented. */
+function yamlDocument(text: string): YAML.Document.Parsed {
+    const margin = " ".repeat((text.match(/^[ ?:-]*/gm) ?? []).reduce((widest, start) => Math.max(widest, start.length), 0) + 1);
+    for (let source = text, mended = 0; ;) {
+        const documents = YAML.parseAllDocuments(source, { schema: "failsafe", uniqueKeys: false });
+        const error = documents[0]?.errors.find(({ message }) => !message.startsWith("Comments must be separated"));
+        if (!error && documents.length === 1) {
+            return documents[0];
+        }
+        const next = error && /sufficiently indented|Missing closing .quote/.test(error.message) ? error.pos[0] + source.slice(error.pos[0]).search(/\S|$/) : 0;
+        if (next <= mended || !/\n[ \t]*$/.test(source.slice(0, next))) {
+            return fail("the text is not one valid YAML document");
+        }
+        source = source.slice(0, next) + margin + source.slice(next);
+        mended = next + margin.length;
+    }
+}
+
 /** The value of one YAML document. */
 export function yamldecode<T = any>(text: string): T {
-    const documents = YAML.parseAllDocuments(text, { schema: "failsafe", uniqueKeys: false });
-    if (documents.length !== 1 || documents[0].errors.length > 0) {
-        fail("the text is not one valid YAML document");
-    }
-    return yamlValue(documents[0].contents, new Map());
+    return yamlValue(yamlDocument(text).contents, new Map());
 }
