@@ -2,7 +2,12 @@
 // the shape of each type's body, and how Pulumi's SDKs spell it.
 package catalog
 
-import "github.com/zclconf/go-cty/cty"
+import (
+	"slices"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+)
 
 // Kind tells apart the namespaces of a provider's types.
 type Kind uint8
@@ -12,6 +17,8 @@ const (
 	Resource Kind = iota
 	DataSource
 	Ephemeral
+
+	kinds = iota
 )
 
 // Package is the Pulumi SDK that stands for a Terraform provider.
@@ -19,9 +26,13 @@ type Package struct {
 	Name    string // as in tokens and config keys: "aws", "azure", "gcp"
 	Version string
 	NPM     string // "@pulumi/aws"
-	PyPI    string // "pulumi-aws"
+	PyPI    string // "pulumi-aws"; empty where no Python SDK is published
 	Python  string // the import name: "pulumi_aws"
 	Go      string // the import path of the SDK's root package
+	// GoModule is the module that holds Go.
+	GoModule string
+	// PythonVersion and GoVersion are the releases that the Python and Go names hold for. Version is npm's.
+	PythonVersion, GoVersion string
 	// Bridged is set where no SDK is published, and Pulumi's terraform-provider package generates one.
 	Bridged bool
 }
@@ -36,6 +47,10 @@ type Type struct {
 	Member string
 	// NoArgs is set for a function that takes options but no arguments in the TypeScript SDK.
 	NoArgs bool
+	// PythonName is the class or function in the Python SDK: "Subnet", "get_ami".
+	PythonName string
+	// GoName is the type or function in the Go SDK: "Subnet", "LookupAmi".
+	GoName string
 	Body   *Block
 }
 
@@ -64,8 +79,43 @@ const (
 // Block is the shape of a body or of an object nested in one.
 type Block struct {
 	// Name is the SDK's name for a nested type, without its module or any Args suffix: "GroupLaunchTemplate".
-	Name   string
-	Fields []*Field // sorted by Name
+	// It is empty for a type's own body, and where the SDK has no such type.
+	Name string
+	// Module is the namespace that holds the nested type. It is not always that of the resource.
+	Module []string
+	// Input and Output say whether the SDK declares the nested type among its inputs and among its outputs.
+	Input, Output bool
+	// GoName is Name in the Go SDK, where a type that collides with a resource gains "Type".
+	GoName string
+	// PythonOutput is the class in the Python SDK's outputs, where a function's types gain "Result".
+	PythonOutput string
+	Fields       []*Field // sorted by Name
+}
+
+// Field returns the field that Terraform calls name, or nil.
+func (b *Block) Field(name string) *Field {
+	if b == nil {
+		return nil
+	}
+	i, found := slices.BinarySearchFunc(b.Fields, name, func(f *Field, name string) int {
+		return strings.Compare(f.Name, name)
+	})
+	if !found {
+		return nil
+	}
+	return b.Fields[i]
+}
+
+// Lookup follows a path of field names through nested objects. It returns nil if a step is absent.
+func (b *Block) Lookup(path ...string) *Field {
+	var field *Field
+	for _, name := range path {
+		if field = b.Field(name); field == nil {
+			return nil
+		}
+		b = field.Nested()
+	}
+	return field
 }
 
 // Field is an attribute or a nested block.
@@ -74,10 +124,14 @@ type Field struct {
 	// Type is set where Nesting is NestNone. Other fields have their shape in Nested.
 	Type    cty.Type
 	Nesting Nesting
+	// Inner lists any further collections between Nesting and the objects: {NestList} for map(list(object)).
+	Inner []Nesting
+	// MaxOne is set for a list or set of blocks that the schema limits to one.
+	MaxOne bool
 	// IsBlock is set for what Terraform's schema has as a block, not as an attribute that holds objects.
 	IsBlock bool
 
-	Required, Optional, Computed, Sensitive, WriteOnly bool
+	Required, Optional, Computed, Sensitive, WriteOnly, Deprecated bool
 
 	// Pulumi is the property's name in the TypeScript SDK and on the wire. It is empty if the SDK lacks the property.
 	Pulumi string
@@ -96,4 +150,44 @@ type Field struct {
 	Asset   Asset
 	// TerraformDefault is what Terraform sends for an unset field, where the SDK would send something else.
 	TerraformDefault string
+	// Renamed is set on a resource's id where the SDK holds the schema's own id in another property.
+	// That property takes and returns it, while Pulumi names the ID that every resource has.
+	Renamed string
+	// Enum is the SDK's enum for a Narrow field, with its module: "ec2.InstanceType".
+	Enum string
+	// Union is set where the SDK also takes a resource or an object, so that Go has pulumi.Input for its values.
+	Union bool
+	// LegacyPython is the name in the Python SDK where that is not PythonName's rule. Call PythonName.
+	LegacyPython string
+
+	nested func() *Block
+}
+
+// Nested returns the shape of the field's objects, or nil if Nesting is NestNone.
+func (f *Field) Nested() *Block {
+	if f == nil || f.nested == nil {
+		return nil
+	}
+	return f.nested()
+}
+
+// SetNested gives a field that is being built the shape of its objects.
+func (f *Field) SetNested(b *Block) {
+	f.nested = func() *Block { return b }
+}
+
+// IsSequence reports whether Terraform has the field as a list or a set.
+func (f *Field) IsSequence() bool {
+	if f.Nesting == NestNone {
+		return f.Type.IsListType() || f.Type.IsSetType()
+	}
+	return f.Nesting == NestList || f.Nesting == NestSet
+}
+
+// Schema is all of one provider's types, decoded.
+type Schema struct {
+	Source, Version string
+	Package         Package
+	Settings        *Type
+	Types           [kinds][]*Type // by Kind, sorted by Name
 }
