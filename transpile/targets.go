@@ -6,6 +6,7 @@ import (
 
 	"github.com/stackferry/stackferry/emit"
 	"github.com/stackferry/stackferry/emit/hcl"
+	"github.com/stackferry/stackferry/emit/pulumi"
 	"github.com/stackferry/stackferry/internal/catalog"
 	"github.com/stackferry/stackferry/ir"
 )
@@ -28,8 +29,15 @@ type target struct {
 }
 
 var targets = []target{
+	{PulumiTypeScript, emitPulumi(pulumi.TypeScript)},
 	{HCL, emitTerraform},
 	{TerraformJSON, emitTerraform},
+}
+
+func emitPulumi(language pulumi.Language) emitter {
+	return func(ctx context.Context, program *ir.Program, _ Options, types *catalog.Catalog) (*emit.Output, error) {
+		return pulumi.Emit(ctx, program, pulumi.Options{Language: language, Catalog: types})
+	}
 }
 
 func emitTerraform(ctx context.Context, program *ir.Program, opts Options, types *catalog.Catalog) (*emit.Output, error) {

@@ -4,6 +4,8 @@ package plan
 const (
 	// HelperToList (value) gives a list as it is, no elements for null, and any other value as the one element.
 	HelperToList = "to_list"
+	// HelperNonEmpty (list) gives null for an empty list, and any other as it is.
+	HelperNonEmpty = "non_empty"
 	// HelperInstances (any) gives the map that for_each makes of a map or of a set of strings.
 	HelperInstances = "instances"
 	// HelperFail (message) fails. Its type is whatever its place needs.

@@ -90,7 +90,7 @@ type Var struct {
 	// Names are the names to try, best first, in any case.
 	Names []string
 	Type  *Type
-	// Used is set once anything reads the variable.
+	// Used is set where anything may read the variable.
 	Used bool
 	// Compared is set where it is tested for equality, which some type checkers allow only on a declared type.
 	Compared bool

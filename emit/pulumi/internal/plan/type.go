@@ -57,6 +57,8 @@ type Type struct {
 	Whole bool
 	// Extreme is set for a Number that may be so large or small that a language prints it with an exponent.
 	Extreme bool
+	// Collection is set for what Terraform has as a list, a set or a map, and not as a tuple or an object.
+	Collection bool
 	// Partial is set for an Object that holds only some attributes of a resource.
 	Partial bool
 

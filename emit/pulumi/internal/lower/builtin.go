@@ -1,0 +1,117 @@
+package lower
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/stackferry/stackferry/emit/pulumi/internal/plan"
+	"github.com/stackferry/stackferry/ir"
+)
+
+// terraformData makes a command that runs nothing: it has an id, and is replaced when its triggers change.
+func (s *scope) terraformData(d *ir.Resource) {
+	body := &ir.Object{Range: d.Range}
+	for _, item := range d.Body.Items {
+		switch item.Name {
+		case "triggers_replace":
+			body.Items = append(body.Items, &ir.Item{Node: item.Node, Name: "triggers", Value: &ir.List{Items: []ir.Expr{item.Value}}})
+		case "input":
+		default:
+			s.gap(item.Range, fmt.Sprintf("terraform_data's %q is not converted", item.Name), byHand)
+		}
+	}
+	lifecycle := d.Lifecycle
+	lifecycle.IgnoreChanges = nil
+	keepsInput := d.Lifecycle.IgnoreAllChanges
+	for _, path := range d.Lifecycle.IgnoreChanges {
+		if name, _ := stepName(path[0]); name == "triggers_replace" {
+			lifecycle.IgnoreChanges = []cty.Path{cty.GetAttrPath("triggers")}
+		} else {
+			keepsInput = true
+		}
+	}
+	if keepsInput && d.Body.Get("input") != nil {
+		s.gap(d.Range, "this keeps its first input for good, which the program has no place to store", "Put that value into the stack's config.")
+	}
+	r := s.managed(d, &lifecycle, s.commandClass(localCommand), body)
+	own := s.symbols[d]
+	attributes := s.alongside(d, r, func(plan.Expr) plan.Expr {
+		self := s.contexts[ir.Self]()
+		setting := func(name string) plan.Expr {
+			if e := d.Body.Get(name); e != nil {
+				return s.as(e, anyType).settle()
+			}
+			return fit(null(), anyType)
+		}
+		return record([]plan.Entry{
+			entry("id", s.attribute(self, "id").settle()),
+			entry("input", setting("input")),
+			entry("output", waitingFor(setting("input"), []plan.Expr{self.Expr})),
+			entry("triggers_replace", setting("triggers_replace")),
+		})
+	})
+	if s.isRead(d) {
+		own.variable = s.define(partOf(d, ir.Node{Range: d.Range}), attributes, d.Name+"_data")
+	}
+	s.afterCreating(d, r)
+	own.after = append(own.after, read(own.handle))
+}
+
+// isRead reports whether anything reads a resource's value, and does not only wait for it.
+func (b *body) isRead(resource *ir.Resource) bool {
+	reads := 0
+	count := func(step int) func(ir.Expr) bool {
+		return func(e ir.Expr) bool {
+			ref, isRef := e.(*ir.Ref)
+			if isRef && ref.Target == resource {
+				reads += step
+			}
+			return true
+		}
+	}
+	for _, d := range b.source.Declarations {
+		ir.WalkDeclaration(d, count(1))
+		if other, ok := d.(*ir.Resource); ok {
+			ir.Walk(&ir.List{Items: other.DependsOn}, count(-1))
+		}
+	}
+	ir.WalkDeclaration(resource, func(e ir.Expr) bool {
+		if context, ok := e.(*ir.Context); ok && context.Kind == ir.Self {
+			reads++
+		}
+		return true
+	})
+	return reads > 0
+}
+
+// remoteState reads another configuration's outputs through Pulumi's terraform package.
+func (s *scope) remoteState(d *ir.Resource) {
+	backend, _ := ir.TextOf(d.Body.Get("backend"))
+	if backend == "cloud" {
+		backend = "remote"
+	}
+	function := stateReaders()[backend]
+	config, isObject := d.Body.Get("config").(*ir.Object)
+	switch {
+	case function == nil:
+		s.leaveOut(d, fmt.Sprintf("Pulumi cannot read Terraform state from the backend %q", backend),
+			"Convert that configuration too and read it with a StackReference, or pass its outputs as config.", d.Name)
+		return
+	case d.Body.Get("config") != nil && (!isObject || hasComputedKeys(config)) || hasValue(d.Body.Get("defaults")):
+		s.leaveOut(d, "this remote state has defaults, or a config that is not written in place", "Write it without them, and convert again.", d.Name)
+		return
+	}
+	body := &ir.Object{Range: d.Range}
+	if isObject {
+		body.Items = slices.Clone(config.Items)
+	}
+	if workspace := itemNamed(d.Body, "workspace"); workspace != nil {
+		body.Items = append(body.Items, workspace)
+	}
+	if backend == "local" {
+		s.note(d.Range, "the path of this state is now relative to the Pulumi project", "Check that it still leads to the file.")
+	}
+	s.lookupOf(d, &plan.SDK{Package: s.use(terraformPackage), Type: function, Block: function.Body, Lookup: true}, body)
+}
