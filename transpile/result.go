@@ -1,9 +1,7 @@
 package transpile
 
 import (
-	"bytes"
 	"cmp"
-	"path"
 	"slices"
 	"strings"
 
@@ -34,7 +32,7 @@ func (r *Result) Complete() bool {
 }
 
 func (c *conversion) result() (*Result, error) {
-	r := &Result{Diagnostics: c.diagnostics, Sources: sourcesToShow(c.program, c.opts.VarFiles)}
+	r := &Result{Diagnostics: c.diagnostics, Sources: sourcesToShow(c.program)}
 	if c.failed() {
 		if err := c.ctx.Err(); err != nil {
 			return r, err
@@ -61,50 +59,4 @@ func compareDiagnostics(a, b ir.Diagnostic) int {
 		strings.Compare(a.Summary, b.Summary),
 		strings.Compare(a.Advice, b.Advice),
 	)
-}
-
-func sourcesToShow(program *ir.Program, varFiles []string) map[string][]byte {
-	if program == nil {
-		return nil
-	}
-	sources := make(map[string][]byte, len(program.Sources))
-	for name, text := range program.Sources {
-		if !strings.Contains(path.Base(name), ".tfvars") {
-			sources[name] = text
-		}
-	}
-	for _, name := range varFiles {
-		delete(sources, path.Clean(name))
-	}
-	copied := map[string]bool{}
-	for _, secret := range sensitiveDefaults(program) {
-		if secret.End.Byte > len(sources[secret.File]) || secret.Start.Byte >= secret.End.Byte {
-			continue
-		}
-		if !copied[secret.File] {
-			sources[secret.File], copied[secret.File] = bytes.Clone(sources[secret.File]), true
-		}
-		text := sources[secret.File][secret.Start.Byte:secret.End.Byte]
-		for i := range text {
-			if text[i] != '\n' {
-				text[i] = '*'
-			}
-		}
-	}
-	return sources
-}
-
-func sensitiveDefaults(program *ir.Program) []ir.Range {
-	var places []ir.Range
-	for _, module := range program.Modules {
-		if module == nil {
-			continue
-		}
-		for _, input := range ir.All[*ir.Input](module) {
-			if input != nil && input.Sensitive && input.Default != nil {
-				places = append(places, input.Default.Where())
-			}
-		}
-	}
-	return places
 }

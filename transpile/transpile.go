@@ -13,6 +13,7 @@ import (
 	"path"
 
 	"github.com/stackferry/stackferry/emit"
+	"github.com/stackferry/stackferry/internal/analysis"
 	"github.com/stackferry/stackferry/internal/catalog"
 	"github.com/stackferry/stackferry/ir"
 )
@@ -40,7 +41,7 @@ type Options struct {
 // A gap is not an error: see [Result.Complete].
 func Convert(ctx context.Context, fsys fs.FS, opts Options) (*Result, error) {
 	c := &conversion{ctx: ctx, opts: opts, fsys: fsys}
-	c.run(c.findTarget, c.loadCatalog, c.parse, c.emit)
+	c.run(c.findTarget, c.loadCatalog, c.parse, c.validate, c.emit)
 	return c.result()
 }
 
@@ -53,7 +54,7 @@ func Parse(ctx context.Context, fsys fs.FS, opts Options) (*ir.Program, ir.Diagn
 // Check is [Convert] with no target: its result has the program, the diagnostics and their sources, but no files.
 func Check(ctx context.Context, fsys fs.FS, opts Options) (*Result, error) {
 	c := &conversion{ctx: ctx, opts: opts, fsys: fsys}
-	c.run(c.loadCatalog, c.parse)
+	c.run(c.loadCatalog, c.parse, c.validate)
 	return c.result()
 }
 
@@ -61,7 +62,7 @@ func Check(ctx context.Context, fsys fs.FS, opts Options) (*Result, error) {
 // what [Convert] does, less the diagnostics that only [Parse] can give.
 func Emit(ctx context.Context, program *ir.Program, opts Options) (*Result, error) {
 	c := &conversion{ctx: ctx, opts: opts, program: program}
-	c.run(c.findTarget, c.loadCatalog, c.emit)
+	c.run(c.findTarget, c.loadCatalog, c.validate, c.emit)
 	return c.result()
 }
 
@@ -137,11 +138,15 @@ func (c *conversion) parse() {
 	}
 }
 
-func (c *conversion) emit() {
+func (c *conversion) validate() {
 	if c.program == nil || len(c.program.Modules) == 0 {
 		c.fail("the program has no root module", "Check the diagnostics of Parse before calling Emit.")
 		return
 	}
+	c.diagnostics = append(c.diagnostics, analysis.Cycles(c.program)...)
+}
+
+func (c *conversion) emit() {
 	var err error
 	if c.output, err = c.target.emit(c.ctx, c.program, c.opts, c.catalog); c.output != nil {
 		c.diagnostics = append(c.diagnostics, c.output.Diagnostics...)

@@ -118,8 +118,7 @@ func (c *converter) sourceInTheWay() string {
 		return ""
 	}
 	for _, file := range c.result.Files {
-		name, _ := c.tree.Name(filepath.Join(out, filepath.FromSlash(file.Path)))
-		if file.Role != emit.Asset && c.result.Sources[name] != nil {
+		if file.Role != emit.Asset && c.isInput(filepath.Join(out, filepath.FromSlash(file.Path)), c.result.Sources) {
 			return filepath.Join(c.out, file.Path)
 		}
 	}

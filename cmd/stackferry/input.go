@@ -9,6 +9,8 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -160,6 +162,23 @@ func (in *input) within(do func(fs.FS, transpile.Options), open func(...string) 
 	}
 	do(in.tree, opts)
 	return nil
+}
+
+// isInput reports whether a resolved path is that of a file of the configuration or of its values.
+func (in *input) isInput(file string, sources map[string][]byte) bool {
+	if _, err := os.Lstat(file); err != nil {
+		return false
+	}
+	if name, _ := in.tree.Name(file); sources[name] != nil {
+		return true
+	}
+	if filepath.Dir(file) == in.folder && strings.Contains(filepath.Base(file), ".tfvars") {
+		return true
+	}
+	return slices.ContainsFunc(in.flags.varFiles, func(given string) bool {
+		resolved, err := tree.Resolve(given)
+		return err == nil && resolved == file
+	})
 }
 
 // fromHere respells a range's file so that an editor in the current folder can open it.

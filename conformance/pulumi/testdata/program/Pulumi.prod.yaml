@@ -1,0 +1,2 @@
+config:
+  probe:size: 3

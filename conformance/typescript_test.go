@@ -1,0 +1,13 @@
+package conformance
+
+import (
+	"testing"
+
+	"github.com/stackferry/stackferry/conformance/pulumi"
+	"github.com/stackferry/stackferry/internal/testcases"
+)
+
+func TestTypeScript(t *testing.T) {
+	t.Parallel()
+	checkPulumi(t, pulumi.TypeScript, testcases.All(t))
+}
