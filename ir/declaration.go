@@ -95,7 +95,8 @@ type Resource struct {
 	Provider       ProviderRef
 	ProviderStated bool
 	Body           *Object
-	// Opaque is set where Body came from JSON with no schema, so that blocks cannot be told from attributes.
+	// Opaque is set where Body came from JSON and the schema is missing, or lacks a property that may
+	// be a block, so that blocks cannot be told from attributes.
 	Opaque bool
 	// DependsOn holds references to resources and module calls, with any index or attribute that the source has.
 	DependsOn    []Expr

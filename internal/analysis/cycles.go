@@ -2,6 +2,7 @@
 package analysis
 
 import (
+	"fmt"
 	"math/big"
 	"slices"
 	"strings"
@@ -13,6 +14,8 @@ const (
 	maxCycles = 20
 	// maxNamed is how many members of a cycle its diagnostic names.
 	maxNamed = 12
+	// maxChain is the longest chain of references that is followed, which keeps the search within the stack.
+	maxChain = 100_000
 )
 
 // Cycles reports the values that depend on themselves, and the modules that call themselves.
@@ -144,6 +147,10 @@ func (g *graph) visit(v vertex) *big.Int {
 	if isInput {
 		s.inputs = new(big.Int).SetBit(new(big.Int), bit, 1)
 		return s.inputs
+	}
+	if len(g.path) == maxChain {
+		g.report(v.declaration.Info().Range, fmt.Sprintf("a chain of references is longer than the limit of %d", maxChain), "")
+		return nil
 	}
 	g.path = append(g.path, v)
 	s.depth = len(g.path)

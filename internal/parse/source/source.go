@@ -13,6 +13,9 @@ import (
 // MaxFileSize is the size in bytes of the largest file that is parsed.
 const MaxFileSize = 16 << 20
 
+// AdviceOnTree is the advice for a path that the file system does not reach.
+const AdviceOnTree = "If it is outside the tree that the conversion may read, give a folder that holds it with --root."
+
 // ErrTooLarge is wrapped by the error for a file that is over a size limit.
 var ErrTooLarge = errors.New("larger than the limit")
 

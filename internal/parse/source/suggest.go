@@ -2,6 +2,8 @@ package source
 
 import (
 	"fmt"
+	"io/fs"
+	"path"
 
 	"github.com/agext/levenshtein"
 )
@@ -22,4 +24,14 @@ func DidYouMean(name string, candidates []string) string {
 		return ""
 	}
 	return fmt.Sprintf("Did you mean %q?", best)
+}
+
+// SimilarPath asks about the entry beside a missing path whose name is nearest to it.
+func SimilarPath(fsys fs.FS, missing string) string {
+	entries, _ := fs.ReadDir(fsys, path.Dir(missing)) // without a folder there is nothing to suggest
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
+	}
+	return DidYouMean(path.Base(missing), names)
 }

@@ -11,6 +11,9 @@ import (
 
 func (p *parser) collectAssets() {
 	tree := assets.Tree{FS: p.fsys, Root: p.rootFolder, Mounts: p.mounts, VarFiles: p.options.VarFiles}
+	if p.isStack {
+		tree.WholeFolder = "assets" // CDKTF puts paths into it in any string
+	}
 	p.diagnostics = append(p.diagnostics, assets.Collect(p.ctx, p.program, tree, templateParser{p.program})...)
 }
 

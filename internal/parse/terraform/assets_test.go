@@ -77,6 +77,7 @@ func TestFilesThatCannotBeCopied(t *testing.T) {
 			program, diags := withFiles(t, "locals { x = "+value+" }", nil)
 			assert.Contains(t, diags, "app/main.tf:1: "+want)
 			assert.Empty(t, program.Assets)
+			assert.Equal(t, strings.HasPrefix(want, "gap"), len(ir.All[*ir.Unconverted](program.Root())) == 1)
 		})
 	}
 }
@@ -175,4 +176,16 @@ func TestSearchForPathsIsBounded(t *testing.T) {
 	}
 	_, diags := withFiles(t, text+" x = file(local.a60)\n}", nil)
 	assert.Contains(t, fmt.Sprint(diags), "gap: finding the files that the program reads takes more than the limit")
+}
+
+func TestCDKTFStack(t *testing.T) {
+	program, diags := parse(t, files{
+		"terraform.tfvars":                   "size = 2\nof_another_stack = 1",
+		"out/web/cdk.tf.json":                `{"//": {"metadata": {"stackName": "web"}}, "variable": {"size": {}}, "module": {"m": {"source": "./assets/m"}}}`,
+		"out/web/assets/m/main.tf":           "",
+		"out/web/assets/code/1A/archive.zip": "",
+	}, terraform.Options{Path: "out/web", SharedValues: "."})
+	assert.Empty(t, diags)
+	assert.Equal(t, []string{"assets/code/1A/archive.zip"}, assetPaths(program))
+	assert.Equal(t, "2", show(&ir.Literal{Value: program.Values[0].Values[0].Value}))
 }

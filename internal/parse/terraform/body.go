@@ -13,11 +13,8 @@ import (
 func (s *scope) body(block *member, members []*member, schema *catalog.Block) *ir.Object {
 	object := &ir.Object{Range: block.Range, Items: make([]*ir.Item, 0, len(members))}
 	byName := make(map[string]*ir.Item, len(members))
-	for _, m := range withJSONBlocks(members, schema) {
-		name, isDynamic := m.name, m.isBlock() && m.name == dynamicShape.name && len(m.labels) == 1
-		if isDynamic {
-			name = m.labels[0]
-		}
+	for _, m := range members {
+		name := m.blockType()
 		item := byName[name]
 		if item != nil && (!item.Block || !m.isBlock()) {
 			s.duplicate(m.head, fmt.Sprintf("%q", name), item.Range)
@@ -31,7 +28,7 @@ func (s *scope) body(block *member, members []*member, schema *catalog.Block) *i
 		case !m.isBlock():
 			item.Value = s.argument(m)
 			item.Node = m.place()
-		case isDynamic:
+		case m.isDynamic():
 			item.Value = appendBlocks(item.Value, s.dynamic(m, nestedSchema(schema, name)))
 		default:
 			nested := s.nested(m, nestedSchema(schema, name))
@@ -50,32 +47,9 @@ func nestedSchema(schema *catalog.Block, name string) *catalog.Block {
 	return nil
 }
 
-// withJSONBlocks turns the JSON properties that the schema has as blocks into blocks.
-// One that does not have the form of a block stays an argument, for the emitter to judge.
-func withJSONBlocks(members []*member, schema *catalog.Block) []*member {
-	if schema == nil {
-		return members
-	}
-	result := make([]*member, 0, len(members))
-	for _, m := range members {
-		if field := schema.Field(m.name); field != nil && field.IsBlock && m.file.json && !m.isBlock() {
-			labels := 0
-			if field.Nesting == catalog.NestMap {
-				labels = 1
-			}
-			if blocks, ok := m.asBlocks(labels); ok {
-				result = append(result, blocks...)
-				continue
-			}
-		}
-		result = append(result, m)
-	}
-	return result
-}
-
 func (s *scope) nested(block *member, schema *catalog.Block) *ir.Object {
 	s.conform(block, nestedShape)
-	object := s.body(block, block.members, schema)
+	object := s.body(block, s.withJSONBlocks(block.members, schema), schema)
 	object.Labels, object.Comments = block.labels, block.place().Comments
 	return object
 }
@@ -136,18 +110,10 @@ func (s *scope) dynamicLabels(given *member) []string {
 	for _, element := range s.elements(given) {
 		label, ok := ir.Fold(s.expr(element))
 		if !ok || label.IsNull() || label.Type() != cty.String {
-			s.unconverted(given, "the labels of this dynamic block are computed", "Write the blocks out, each with its labels.")
+			s.gap(given.Range, "the labels of this dynamic block are computed", "Write the blocks out, each with its labels.")
 			return nil
 		}
 		labels = append(labels, label.AsString())
 	}
 	return labels
-}
-
-// unconverted records a part of a declaration that the IR has no form for.
-func (s *scope) unconverted(m *member, reason, advice string) {
-	s.gap(m.head, reason, advice)
-	s.module.entries = append(s.module.entries, &entry{
-		member: m, declaration: &ir.Unconverted{Node: ir.Node{Range: m.Range}, Reason: reason, Advice: advice},
-	})
 }

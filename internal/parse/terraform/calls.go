@@ -49,7 +49,7 @@ func (s *scope) settled(m *member) (string, bool) {
 	if err != nil {
 		s.gap(m.Range, fmt.Sprintf("the module's %s has no one value at conversion time", m.name),
 			"Write it out, or compute it only from const variables of the root module that have one value.")
-		return "", false
+		return string(m.value.Range().SliceBytes(m.file.text)), false
 	}
 	s.note(m.Range, fmt.Sprintf("the module's %s is fixed as %q", m.name, value.AsString()), "Convert again to use another.")
 	return value.AsString(), true

@@ -144,7 +144,8 @@ func TestJSONLiteralContextsAndOpaqueBodies(t *testing.T) {
 	m := root(t, files{"main.tf.json": `{
   "terraform": {"backend": {"remote": {"token": "${a}", "workspaces": {"name": "w"}}}},
   "variable": {"v": {"type": "map(string)", "default": {"${k}": "${x}"}, "description": "${y}"}},
-  "resource": {"acme_thing": {"t": {"rule": [{"text": "$${z}"}]}}, "terraform_data": {"d": {"input": 1}}}
+  "resource": {"acme_thing": {"t": {"rule": [{"text": "$${z}"}]}}, "terraform_data": {"d": {"input": {}}},
+    "aws_instance": {"old": {"root_block_device": {"retired": {}}}, "plain": {"retired": 1}}}
 }`})
 	v := find[*ir.Input](t, m, "var.v")
 	assert.Equal(t, []any{cty.Map(cty.String), `{${k} = "${x}"}`, "${y}"}, []any{v.Type, show(v.Default), v.Description})
@@ -152,6 +153,18 @@ func TestJSONLiteralContextsAndOpaqueBodies(t *testing.T) {
 	thing := find[*ir.Resource](t, m, "acme_thing.t")
 	assert.Equal(t, []any{true, `{rule = [{text = "${z}"}]}`}, []any{thing.Opaque, show(thing.Body)})
 	assert.False(t, find[*ir.Resource](t, m, "terraform_data.d").Opaque)
+	assert.True(t, find[*ir.Resource](t, m, "aws_instance.old").Opaque)
+	assert.False(t, find[*ir.Resource](t, m, "aws_instance.plain").Opaque)
+}
+
+func TestBlocksThatJSONShowsWithoutASchema(t *testing.T) {
+	r := find[*ir.Resource](t, root(t, files{"main.tf.json": `{"resource": {"acme_thing": {"t": {
+  "plain": {"dynamic": true},
+  "twice": {"n": 1},
+  "twice": {"n": 2},
+  "outer": [{"dynamic": {"inner": {"for_each": [], "content": {"n": "${inner.key}"}}}}]
+}}}}`}), "acme_thing.t")
+	assert.Equal(t, `{plain = {dynamic = true}, twice [{n = 1}, {n = 2}], outer [{inner for-list([], {n = $inner})}]}`, show(r.Body))
 }
 
 func TestDynamicIteratorAndEscapingBlock(t *testing.T) {

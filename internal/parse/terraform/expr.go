@@ -32,6 +32,8 @@ type scope struct {
 	bindings                   *binding
 	// guards counts the enclosing expressions that may forgive a failure.
 	guards int
+	// mayHideBlocks is set once a JSON property that the schema lacks has had the form of a block.
+	mayHideBlocks bool
 	// strays are comments from within expressions, on their way to the nearest node that holds comments.
 	strays []string
 }

@@ -2,6 +2,7 @@ package terraform
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -88,7 +89,15 @@ func (p *parser) findRootFiles(target string) ([]string, []fs.DirEntry) {
 }
 
 func (p *parser) unreadable(name string, err error) {
-	p.fail(ir.Range{File: name}, "cannot be read: "+source.Cause(err), "")
+	p.fail(ir.Range{File: name}, "cannot be read: "+source.Cause(err), adviceOnRefusal(err))
+}
+
+// adviceOnRefusal is for an error that may come from a link which leads out of the tree.
+func adviceOnRefusal(err error) string {
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, source.ErrTooLarge) {
+		return ""
+	}
+	return source.AdviceOnTree
 }
 
 // open reads a file of HCL or JSON. It returns nil after an error.

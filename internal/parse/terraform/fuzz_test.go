@@ -39,7 +39,7 @@ func FuzzParse(f *testing.F) {
 		if diags.Has(ir.SeverityError) {
 			return
 		}
-		analysis.Cycles(program)
+		require.False(t, analysis.Cycles(program).Has(ir.SeverityGap))
 		for _, d := range program.Root().Declarations {
 			ir.WalkDeclaration(d, func(e ir.Expr) bool {
 				require.NotEmpty(t, e.Where().File)

@@ -1,6 +1,7 @@
 package terraform
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -19,7 +20,6 @@ const (
 	maxModuleDepth = 64
 	maxModules     = 10_000
 	manifestFile   = ".terraform/modules/modules.json"
-	widenTheTree   = "Give a folder that holds it with --root."
 )
 
 // installedModule is an entry in Terraform's list of the modules that it has fetched.
@@ -27,7 +27,7 @@ type installedModule struct {
 	Key, Source, Version, Dir string
 }
 
-// load returns the module that a call names, or nil after reporting why there is none.
+// load returns the module that a call names, or nil if it is not fetched or cannot be read.
 func (m *module) load(call *ir.ModuleCall, at ir.Range) *module {
 	key := strings.TrimPrefix(m.key+"."+call.Name, ".")
 	address := strings.ReplaceAll(call.Source, `\`, "/")
@@ -38,12 +38,12 @@ func (m *module) load(call *ir.ModuleCall, at ir.Range) *module {
 		return m.loadFolder(path.Join(m.folder, address), key, at)
 	}
 	installed, ok := m.installedModules()[key]
-	if !ok || !installed.satisfies(call) {
-		summary := fmt.Sprintf("the module %q has not been fetched", withoutCredentials(call.Source))
-		if ok {
-			summary = fmt.Sprintf("what was fetched for %s is not the source and version that it asks for", call.Address())
-		}
-		m.gap(at, summary, "Run `terraform get` in the root module's folder, and convert again.")
+	if !ok {
+		return nil // a gap only for a target that needs the module's content
+	}
+	if !installed.satisfies(call) {
+		m.note(at, fmt.Sprintf("what was fetched for %s is not the source and version that it asks for", call.Address()),
+			"Run `terraform get` in the root module's folder, and convert again.")
 		return nil
 	}
 	// Terraform fetches a copy for each call.
@@ -53,15 +53,6 @@ func (m *module) load(call *ir.ModuleCall, at ir.Range) *module {
 	}
 	m.modules[identity] = m.loadFolder(path.Join(m.rootFolder, strings.ReplaceAll(installed.Dir, `\`, "/")), key, at)
 	return m.modules[identity]
-}
-
-// withoutCredentials drops the parts of a source address that may hold a token.
-func withoutCredentials(address string) string {
-	address, _, _ = strings.Cut(address, "?")
-	if scheme, rest, ok := strings.Cut(address, "://"); ok {
-		return scheme + "://" + rest[strings.LastIndexByte(rest, '@')+1:]
-	}
-	return address
 }
 
 func (p *parser) installedModules() map[string]installedModule {
@@ -129,7 +120,7 @@ func (m *module) loadFolder(folder, key string, at ir.Range) *module {
 	case known != nil:
 		return known
 	case !fs.ValidPath(folder):
-		m.gap(at, "the module is outside the tree that the conversion may read", widenTheTree)
+		m.gap(at, "the module is outside the tree that the conversion may read", source.AdviceOnTree)
 		return nil
 	case m.depth >= maxModuleDepth:
 		m.fail(at, fmt.Sprintf("modules are nested deeper than the limit of %d levels", maxModuleDepth), "")
@@ -140,7 +131,8 @@ func (m *module) loadFolder(folder, key string, at ir.Range) *module {
 	}
 	entries, err := fs.ReadDir(m.fsys, folder)
 	if err != nil {
-		m.fail(at, fmt.Sprintf("the module's folder %s cannot be read: %s", folder, source.Cause(err)), m.similarFolder(folder))
+		m.fail(at, fmt.Sprintf("the module's folder %s cannot be read: %s", folder, source.Cause(err)),
+			cmp.Or(adviceOnRefusal(err), source.SimilarPath(m.fsys, folder)))
 		return nil
 	}
 	name := path.Base(folder)
@@ -152,17 +144,6 @@ func (m *module) loadFolder(folder, key string, at ir.Range) *module {
 	m.modules[folder] = called
 	called.read(configurationFiles(folder, entries), func() {})
 	return called
-}
-
-func (p *parser) similarFolder(folder string) string {
-	entries, _ := fs.ReadDir(p.fsys, path.Dir(folder)) // without a parent there is nothing to suggest
-	var names []string
-	for _, entry := range entries {
-		if entry.IsDir() {
-			names = append(names, entry.Name())
-		}
-	}
-	return source.DidYouMean(path.Base(folder), names)
 }
 
 // beneath returns the path of name relative to folder, and whether it is in that folder.

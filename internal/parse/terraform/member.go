@@ -29,6 +29,16 @@ type member struct {
 
 func (m *member) isBlock() bool { return m.value == nil }
 
+func (m *member) isDynamic() bool { return m.isBlock() && m.name == "dynamic" && len(m.labels) == 1 }
+
+// blockType is the member's name, or for a dynamic block that of the blocks that it makes.
+func (m *member) blockType() string {
+	if m.isDynamic() {
+		return m.labels[0]
+	}
+	return m.name
+}
+
 // fill adds the members of a native body, which spans the bytes from start to end.
 func (m *member) fill(body *hclsyntax.Body, start, end int) {
 	all := make([]member, 0, len(body.Attributes)+len(body.Blocks))

@@ -35,6 +35,7 @@ type module struct {
 type entry struct {
 	member      *member
 	declaration ir.Declaration
+	leftOut     bool
 }
 
 func (p *parser) newModule(name, dir string) *module {
@@ -59,9 +60,10 @@ func (m *module) read(names []string, afterInputs func()) {
 	m.decodeEach(func(d ir.Declaration) bool { return !is[*ir.Input](d) && !is[*ir.ModuleCall](d) })
 	m.decodeEach(is[*ir.ModuleCall])
 	m.checkOutputReads()
-	m.result.Declarations = make([]ir.Declaration, len(m.entries))
-	for i, e := range m.entries {
-		m.result.Declarations[i] = e.declaration
+	for _, e := range m.entries {
+		if !e.leftOut {
+			m.result.Declarations = append(m.result.Declarations, e.declaration)
+		}
 	}
 }
 
@@ -139,7 +141,7 @@ func (m *module) readFile(name string) *member {
 		return nil
 	}
 	if top.constructPath != "" && m.isRoot() {
-		m.program.Name = top.constructPath
+		m.program.Name, m.isStack = top.constructPath, true
 	}
 	m.conform(top, fileShape)
 	for _, locals := range top.all("locals") {
@@ -275,7 +277,7 @@ func (m *module) decode(e *entry) {
 		s.required(b, "assert")
 		d.Asserts = s.conditions(b.all("assert"))
 	case *ir.Move:
-		e.declaration = s.decodeMove(d, b)
+		e.leftOut = !s.decodeMove(d, b)
 	case *ir.Import:
 		s.decodeImport(d, b)
 	case *ir.Removal:

@@ -58,7 +58,7 @@ func TestFetchedModules(t *testing.T) {
 	}
 	program, diags := parse(t, files{
 		"main.tf": call("a", "acme/net/aws", "~> 1.0") + call("b", "acme/net/aws", "") + call("git", "github.com/acme/x?ref=v1", "") +
-			call("stale", "acme/net/aws", "2.0.0") + call("absent", "git::https://user:hunter2@example.com/y.git", ""),
+			call("stale", "acme/net/aws", "2.0.0") + call("absent", "git::https://example.com/y.git", ""),
 		".terraform/modules/modules.json": `{"Modules": [
   {"Key": "a", "Source": "registry.terraform.io/acme/net/aws", "Version": "1.2.0", "Dir": ".terraform/modules/a"},
   {"Key": "a.dns", "Source": "registry.terraform.io/acme/dns/aws", "Version": "1.0.0", "Dir": ".terraform\\modules\\a.dns"},
@@ -71,12 +71,12 @@ func TestFetchedModules(t *testing.T) {
 		".terraform/modules/git/main.tf":   "",
 	}, terraform.Options{})
 	assert.Equal(t, []string{
-		"main.tf:14: gap: what was fetched for module.stale is not the source and version that it asks for",
-		`main.tf:18: gap: the module "git::https://example.com/y.git" has not been fetched`,
+		"main.tf:14: note: what was fetched for module.stale is not the source and version that it asks for",
 	}, diags)
 	assert.Equal(t, []string{"main .", "a modules/a", "dns modules/dns", "git modules/git"}, moduleDirs(program))
 	calls := ir.All[*ir.ModuleCall](program.Root())
 	assert.Same(t, calls[0].Module, calls[1].Module)
+	assert.Nil(t, calls[3].Module)
 	assert.Nil(t, calls[4].Module)
 	assert.Equal(t, []string{"modules/a/a.txt"}, assetPaths(program))
 }

@@ -32,13 +32,10 @@ func (m *module) override(over *member) {
 
 // overrideKey is the same for members that replace each other.
 func overrideKey(m *member) string {
-	switch {
-	case m.isBlock() && m.name == "dynamic" && len(m.labels) == 1:
-		return m.labels[0]
-	case m.isBlock() && m.name == "cloud":
+	if m.isBlock() && m.name == "cloud" {
 		return "backend"
 	}
-	return m.name
+	return m.blockType()
 }
 
 // merge replaces each member of base that over has too, in its place. Only lifecycle is merged argument by argument.

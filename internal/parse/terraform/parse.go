@@ -17,6 +17,9 @@ type Options struct {
 	Path string
 	// VarFiles are paths within the file system. Each becomes a named set of values.
 	VarFiles []string
+	// SharedValues, if set, is a folder whose automatic variable files are read after the root module's own.
+	// They serve several root modules, as in a CDKTF project, so they may set variables that this one lacks.
+	SharedValues string
 	// Catalog tells nested blocks from attributes in JSON syntax. Nil stands for the built-in one.
 	Catalog *catalog.Catalog
 }
@@ -31,6 +34,8 @@ type parser struct {
 
 	// rootFolder is where the root module is in fsys.
 	rootFolder string
+	// isStack is set where CDKTF wrote the root module.
+	isStack bool
 	// modules are by folder in fsys. Fetched ones are by source and version as well.
 	modules map[string]*module
 	// mounts gives the folder in fsys for each folder of the output whose content comes from elsewhere.
@@ -55,7 +60,14 @@ func Parse(ctx context.Context, fsys fs.FS, opts Options) (*ir.Program, ir.Diagn
 	if err := ctx.Err(); err != nil {
 		return p.program, ir.Diagnostics{{Severity: ir.SeverityError, Summary: "the conversion was stopped: " + err.Error()}}
 	}
-	return p.program, p.sorted()
+	diagnostics := p.sorted()
+	// Each gap stands in the root module, where an emitter turns it into code that stops a deployment.
+	for _, d := range diagnostics {
+		if root := p.program.Root(); d.Severity == ir.SeverityGap {
+			root.Declarations = append(root.Declarations, &ir.Unconverted{Node: ir.Node{Range: d.Range, Spaced: true}, Reason: d.Summary, Advice: d.Advice})
+		}
+	}
+	return p.program, diagnostics
 }
 
 func (p *parser) readRoot(target string) {

@@ -7,19 +7,18 @@ import (
 	"github.com/stackferry/stackferry/ir"
 )
 
-func (s *scope) decodeMove(d *ir.Move, b *member) ir.Declaration {
+func (s *scope) decodeMove(d *ir.Move, b *member) (converted bool) {
 	from, fromLookup := s.address(s.required(b, "from"))
 	to, toLookup := s.address(s.required(b, "to"))
 	if fromLookup || toLookup {
-		const reason, advice = "this block moves a data source", "Remove it: a data source is read again on every run."
-		s.gap(b.head, reason, advice)
-		return &ir.Unconverted{Reason: reason, Advice: advice}
+		s.gap(b.Range, "this block moves a data source", "Remove it: a data source is read again on every run.")
+		return false
 	}
 	if from != nil && to != nil && (from[len(from)-1].Type == "") != (to[len(to)-1].Type == "") {
 		s.fail(b.head, "from and to must both be resources, or both be modules", "")
 	}
 	d.From, d.To = from, to
-	return d
+	return true
 }
 
 func (s *scope) decodeImport(d *ir.Import, b *member) {

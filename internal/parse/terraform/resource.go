@@ -27,7 +27,7 @@ func (s *scope) decodeResource(d *ir.Resource, b *member) {
 		d.Body = &ir.Object{Range: b.Range}
 		if config := b.block("config"); config != nil {
 			s.conform(config, nestedShape)
-			d.Body, d.Opaque = s.body(config, config.members, nil), hasJSON(config.members)
+			d.Body, d.Opaque = s.body(config, s.withJSONBlocks(config.members, nil), nil), hasJSON(config.members)
 		}
 		return
 	}
@@ -39,10 +39,6 @@ func (s *scope) decodeResource(d *ir.Resource, b *member) {
 	if d.Mode == ir.Managed {
 		d.Connection, d.Provisioners = s.provisioning(b)
 	}
-}
-
-func hasJSON(members []*member) bool {
-	return slices.ContainsFunc(members, func(m *member) bool { return m.file.json })
 }
 
 // providerBody reads the part of a top-level block that a provider defines. Only JSON syntax needs the catalog.
@@ -58,10 +54,11 @@ func (s *scope) providerBody(b *member, provider *ir.Requirement, find func(*cat
 				schema = found.Body
 			}
 		}
-		// The types that are built into Terraform have no nested blocks.
-		opaque = schema == nil && provider.Source != builtinProviderSource
+		opaque = schema == nil
 	}
-	return s.body(b, members, schema), opaque
+	body = s.body(b, s.withJSONBlocks(members, schema), schema)
+	// The types that are built into Terraform have no nested blocks.
+	return body, (opaque || s.mayHideBlocks) && provider.Source != builtinProviderSource
 }
 
 // repetition reads count and for_each, and brings count.index or each into scope.
@@ -140,7 +137,7 @@ func (s *scope) provisioning(b *member) (*ir.Object, []*ir.Provisioner) {
 		}
 		p := &ir.Provisioner{Type: block.labels[0]}
 		if !slices.Contains([]string{"local-exec", "remote-exec", "file"}, p.Type) {
-			s.unconverted(block, fmt.Sprintf("the provisioner %q is not built into Terraform", p.Type), "Use local-exec, remote-exec or file.")
+			s.gap(block.Range, fmt.Sprintf("the provisioner %q is not built into Terraform", p.Type), "Use local-exec, remote-exec or file.")
 			continue
 		}
 		if when := block.get("when"); when != nil {

@@ -13,23 +13,35 @@ import (
 	"github.com/stackferry/stackferry/ir"
 )
 
-// readValues reads the files that Terraform loads by itself, in its order, and then those that were named.
-func (p *parser) readValues(root *module, entries []fs.DirEntry) {
+// automaticFiles returns the variable files that Terraform loads from a folder by itself, in its order.
+func automaticFiles(folder string, entries []fs.DirEntry) []string {
 	var plain, automatic []string
 	for _, entry := range entries {
 		switch name := entry.Name(); {
 		case entry.IsDir():
 		case name == "terraform.tfvars" || name == "terraform.tfvars.json":
-			plain = append(plain, path.Join(p.rootFolder, name))
+			plain = append(plain, path.Join(folder, name))
 		case hasAnySuffix(name, ".auto.tfvars", ".auto.tfvars.json"):
-			automatic = append(automatic, path.Join(p.rootFolder, name))
+			automatic = append(automatic, path.Join(folder, name))
 		}
 	}
-	if values := root.readValueFiles(append(plain, automatic...)...); len(values) > 0 {
+	return append(plain, automatic...)
+}
+
+func (p *parser) readValues(root *module, entries []fs.DirEntry) {
+	var shared []string
+	if folder := path.Clean(p.options.SharedValues); p.options.SharedValues != "" && folder != p.rootFolder {
+		sharedEntries, err := fs.ReadDir(p.fsys, folder)
+		if err != nil {
+			p.unreadable(folder, err)
+		}
+		shared = automaticFiles(folder, sharedEntries)
+	}
+	if values := root.readValueFiles(automaticFiles(p.rootFolder, entries), shared); len(values) > 0 {
 		p.program.Values = append(p.program.Values, &ir.ValueSet{Values: values})
 	}
 	for i, name := range valueSetNames(p.options.VarFiles) {
-		values := root.readValueFiles(path.Clean(p.options.VarFiles[i]))
+		values := root.readValueFiles([]string{path.Clean(p.options.VarFiles[i])}, nil)
 		p.program.Values = append(p.program.Values, &ir.ValueSet{Name: name, Values: values})
 	}
 }
@@ -72,15 +84,17 @@ func unused(name string, taken func(string) bool) string {
 
 // readValueFiles gives each input the last value that the files have for it. Neither their
 // text nor their comments are kept, as both may hold secrets.
-func (m *module) readValueFiles(names ...string) []*ir.InputValue {
+func (m *module) readValueFiles(own, shared []string) []*ir.InputValue {
 	var values []*ir.InputValue
 	byInput := map[*ir.Input]*ir.InputValue{}
-	for _, name := range names {
+	for i, name := range slices.Concat(own, shared) {
 		for _, given := range m.assignments(name) {
 			input := m.input(given.name)
 			if input == nil {
-				m.note(given.head, fmt.Sprintf("the value for %q is left out, as there is no such variable", given.name),
-					source.DidYouMean(given.name, m.inputNames()))
+				if i < len(own) {
+					m.note(given.head, fmt.Sprintf("the value for %q is left out, as there is no such variable", given.name),
+						source.DidYouMean(given.name, m.inputNames()))
+				}
 				continue
 			}
 			if byInput[input] == nil {

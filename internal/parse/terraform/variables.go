@@ -58,7 +58,7 @@ func (s *scope) checkFormerTypes(d *ir.Input, given *member, written cty.Value) 
 	want, wantErr := d.Convert(value)
 	got, gotErr := d.Convert(written)
 	if wantErr == nil && gotErr == nil && !got.RawEquals(want) {
-		s.unconverted(given, fmt.Sprintf("the default of %s is shaped by a type that an override file replaces", d.Address()),
+		s.gap(given.head, fmt.Sprintf("the default of %s is shaped by a type that an override file replaces", d.Address()),
 			"Set the default in the override file too.")
 	}
 }

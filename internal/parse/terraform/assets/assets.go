@@ -22,6 +22,8 @@ type Tree struct {
 	Mounts map[string]string
 	// VarFiles are never copied, whatever their names.
 	VarFiles []string
+	// WholeFolder, if set, is a folder of the root module that is copied whether or not anything names it.
+	WholeFolder string
 }
 
 // TemplateParser parses the templates that a module renders.
@@ -69,12 +71,15 @@ func Collect(ctx context.Context, program *ir.Program, tree Tree, parser Templat
 	for _, use := range found.arguments {
 		c.readArgument(use)
 	}
+	if at := (ir.Range{File: c.origin(c.WholeFolder)}); c.WholeFolder != "" {
+		c.addAll(c.list(c.WholeFolder, maxDepth, at), at)
+	}
 	for _, name := range slices.Sorted(maps.Keys(c.assets)) {
 		program.Assets = append(program.Assets, c.assets[name])
 	}
 	if c.exhaustedAt != nil {
 		c.report(ir.SeverityGap, *c.exhaustedAt, "Write the paths of files more directly.",
-			"finding the files that the program reads takes more than the limit of %d steps", guessBudget)
+			"finding the files that the program reads takes more than the limit of %d steps, or of %d in one chain", guessBudget, maxChain)
 	}
 	return c.diagnostics
 }

@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -14,10 +15,7 @@ import (
 	"github.com/stackferry/stackferry/ir"
 )
 
-const (
-	adviceToCopy = "Copy what the program reads into the output yourself."
-	adviceOnTree = "If it is outside the tree that the conversion may read, give a folder that holds it with --root."
-)
+const adviceToCopy = "Copy what the program reads into the output yourself."
 
 // readCall copies the files that a call may read.
 func (c *collector) readCall(use callUse) {
@@ -78,9 +76,10 @@ func (c *collector) canCopy(name string, certain bool, at ir.Range) bool {
 	case c.isWithheld(name):
 		c.report(gapIf(certain), at, adviceToCopy, "%s is not copied, as variable files, state and tools' folders may hold secrets", name)
 	case !fs.ValidPath(c.origin(name)):
-		c.report(gapIf(certain), at, adviceOnTree, "%s is outside the tree that the conversion may read", name)
+		c.report(gapIf(certain), at, source.AdviceOnTree, "%s is outside the tree that the conversion may read", name)
 	case c.isMissing(name):
-		c.report(gapIf(certain), at, c.adviceOnMissing(name), "%s does not exist", name)
+		advice := cmp.Or(source.SimilarPath(c.FS, c.origin(name)), "Create it and convert again, or put it into the output.")
+		c.report(gapIf(certain), at, advice, "%s does not exist", name)
 	case climbs(name):
 		c.report(ir.SeverityGap, at, `Move it into the module's folder, or start its path with "${path.module}/../".`,
 			"%s is outside the root module's folder, and its path cannot be rewritten", name)
@@ -88,18 +87,6 @@ func (c *collector) canCopy(name string, certain bool, at ir.Range) bool {
 		return true
 	}
 	return false
-}
-
-func (c *collector) adviceOnMissing(name string) string {
-	entries, _ := fs.ReadDir(c.FS, path.Dir(c.origin(name))) // without a folder there is nothing to suggest
-	var names []string
-	for _, entry := range entries {
-		names = append(names, entry.Name())
-	}
-	if suggestion := source.DidYouMean(path.Base(name), names); suggestion != "" {
-		return suggestion
-	}
-	return "Create it and convert again, or put it into the output."
 }
 
 func (c *collector) readFileset(use callUse) {

@@ -22,6 +22,8 @@ const (
 const (
 	guessBudget = 8 * ir.FoldBudget
 	maxGuesses  = 4096
+	// maxChain is how deep the search follows references, which keeps it within the stack.
+	maxChain = 50_000
 	// maxCombinations is how many mixes of its operands' guesses an expression gets. Past it each is tried once.
 	maxCombinations = 256
 )
@@ -37,18 +39,13 @@ type guesser struct {
 	evaluator ir.Evaluator
 	// exhaustedAt is where the evaluator's budget ran out.
 	exhaustedAt *ir.Range
+	depth       int
 
 	owners   map[ir.Declaration]*ir.Module
 	given    map[*ir.Input][]definition
 	symbols  map[*ir.Symbol]func() guesses
 	mentions map[ir.Declaration]bool
 	known    map[any]guesses // by declaration, symbol or for_each expression
-}
-
-// definition is an expression that gives a declaration its value.
-type definition struct {
-	site
-	value ir.Expr
 }
 
 func newGuesser(c *collector) *guesser {
@@ -60,51 +57,6 @@ func newGuesser(c *collector) *guesser {
 
 // forget drops what is known, after expressions have changed.
 func (g *guesser) forget() { clear(g.known) }
-
-// index is built on demand, since most programs name no file.
-func (g *guesser) index() {
-	g.owners, g.given = map[ir.Declaration]*ir.Module{}, map[*ir.Input][]definition{}
-	for _, module := range g.collector.program.Modules {
-		for _, d := range module.Declarations {
-			g.owners[d] = module
-		}
-		for _, call := range ir.All[*ir.ModuleCall](module) {
-			if call.Module == nil {
-				continue
-			}
-			for _, input := range ir.All[*ir.Input](call.Module) {
-				value := call.Arguments.Get(input.Name)
-				if value != nil {
-					g.given[input] = append(g.given[input], definition{siteOf(module, call), value})
-				}
-				byDefault := definition{site{module: call.Module}, input.Default}
-				if input.Default != nil && (value == nil || input.NonNull) && !slices.Contains(g.given[input], byDefault) {
-					g.given[input] = append(g.given[input], byDefault)
-				}
-			}
-		}
-	}
-}
-
-// definitions returns the expressions that a local, an output or an input takes its value from.
-func (g *guesser) definitions(d ir.Declaration) []definition {
-	if g.owners == nil {
-		g.index()
-	}
-	at := site{module: g.owners[d]}
-	switch d := d.(type) {
-	case *ir.Local:
-		return []definition{{at, d.Value}}
-	case *ir.Output:
-		return []definition{{at, d.Value}}
-	case *ir.Input:
-		if at.module == g.collector.program.Root() && d.Default != nil && !d.Sensitive {
-			return []definition{{at, d.Default}}
-		}
-		return g.given[d]
-	}
-	return nil
-}
 
 // once computes the guesses for a key the first time. A cycle gives anything.
 func (g *guesser) once(key any, compute func() guesses) guesses {
@@ -161,14 +113,25 @@ func (g *guesser) declareLoop(loop *ir.For, at site) {
 	g.symbols[loop.ValueSymbol] = func() guesses { return elementsOf(g.guess(loop.Collection, at)) }
 }
 
-func (g *guesser) guess(e ir.Expr, at site) guesses {
-	if g.evaluator.Budget < 0 || g.collector.ctx.Err() != nil {
-		return anything()
+// within runs one step of a search at e, unless a limit has been passed.
+func (g *guesser) within(e ir.Expr, step func()) {
+	if g.depth++; g.depth > maxChain {
+		g.evaluator.Budget = -1
 	}
-	all := distinct(g.guessNode(e, at))
-	if g.evaluator.Budget -= len(all); g.evaluator.Budget < 0 && g.exhaustedAt == nil {
+	if g.evaluator.Budget >= 0 && g.collector.ctx.Err() == nil {
+		step()
+	}
+	if g.depth--; g.evaluator.Budget < 0 && g.exhaustedAt == nil {
 		g.exhaustedAt = new(e.Where())
 	}
+}
+
+func (g *guesser) guess(e ir.Expr, at site) guesses {
+	all := anything()
+	g.within(e, func() {
+		all = distinct(g.guessNode(e, at))
+		g.evaluator.Budget -= len(all)
+	})
 	return all
 }
 

@@ -53,7 +53,7 @@ func (c *collector) glob(text string, lastResort bool, at ir.Range) ([]string, b
 		rest := strings.TrimPrefix(pattern, dir+"/")
 		depth = 1 + strings.Count(rest, "/")
 		isBare, isRooted := strings.Trim(rest, wildcard+"/") == "", !strings.HasPrefix(text, wildcard)
-		if isBare && !(lastResort && isRooted) || !isRooted && depth > 1 {
+		if isBare && !lastResort || !isRooted && (isBare || depth > 1) {
 			return nil, false
 		}
 	}

@@ -24,7 +24,7 @@ func (c *collector) relocateAll(found *uses) bool {
 		}
 	}
 	for _, use := range found.arguments {
-		if use.role == isPath || use.name == "source" || c.mentionsPath(use.value) {
+		if use.role == isPath || use.name == "source" || found.hasPathValue && c.mentionsPath(use.value) {
 			c.relocate(use.value, use.module)
 		}
 	}
@@ -62,13 +62,13 @@ func (c *collector) relocate(e ir.Expr, module *ir.Module) {
 		if ref, ok := e.Of.(*ir.Ref); ok {
 			for _, d := range c.definitions(ref.Target) {
 				if object, ok := d.value.(*ir.Object); ok {
-					c.relocate(object.Get(e.Name), d.module)
+					c.within(e, func() { c.relocate(object.Get(e.Name), d.module) })
 				}
 			}
 		}
 	case *ir.Ref:
 		for _, d := range c.definitions(e.Target) {
-			c.relocate(d.value, d.module)
+			c.within(e, func() { c.relocate(d.value, d.module) })
 		}
 	}
 }

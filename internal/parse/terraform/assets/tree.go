@@ -72,7 +72,7 @@ func (c *collector) list(dir string, depth int, at ir.Range) []string {
 	}
 	entries, err := fs.ReadDir(c.FS, c.origin(dir))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) && fs.ValidPath(c.origin(dir)) {
-		c.report(ir.SeverityGap, at, adviceOnTree, "the folder %s cannot be read: %s", dir, source.Cause(err))
+		c.report(ir.SeverityGap, at, source.AdviceOnTree, "the folder %s cannot be read: %s", dir, source.Cause(err))
 	}
 	if c.listed += len(entries); c.listed > maxListed {
 		c.full = true
@@ -107,7 +107,7 @@ func (c *collector) add(name string, at ir.Range) bool {
 		c.full = true
 		c.report(ir.SeverityGap, at, adviceToCopy, "with %s, the files that the program reads are over the limit of %d MiB", name, maxSize>>20)
 	case err != nil:
-		c.report(ir.SeverityGap, at, adviceOnTree, "%s cannot be read: %s", name, source.Cause(err))
+		c.report(ir.SeverityGap, at, source.AdviceOnTree, "%s cannot be read: %s", name, source.Cause(err))
 	default:
 		c.size += int64(len(data))
 		c.assets[name] = &ir.Asset{Path: name, Data: data, Executable: mode&0o111 != 0}

@@ -211,7 +211,9 @@ func (g *guesser) mentionsPath(e ir.Expr) bool {
 			known, seen := g.mentions[e.Target]
 			if !seen {
 				g.mentions[e.Target] = false
-				known = slices.ContainsFunc(g.definitions(e.Target), func(d definition) bool { return g.mentionsPath(d.value) })
+				g.within(e, func() {
+					known = slices.ContainsFunc(g.definitions(e.Target), func(d definition) bool { return g.mentionsPath(d.value) })
+				})
 				g.mentions[e.Target] = known
 			}
 			mentions = mentions || known
