@@ -86,7 +86,7 @@ func openProviders(data string) (providers []*Provider) {
 		p := &Provider{}
 		r.texts(&p.Source, &p.Version)
 		r.texts(p.Package.texts()...)
-		r.flags(&p.Package.Bridged)
+		r.flags(p.Package.flags()...)
 		p.words, p.marks, p.blocks, p.types = r.text(), offsets(r.text()), r.text(), r.text()
 		for kind := range p.index {
 			p.index[kind] = offsets(r.text())

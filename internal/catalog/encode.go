@@ -103,7 +103,7 @@ func (w *writer) provider(s *Schema) {
 
 	w.texts(&s.Source, &s.Version)
 	w.texts(s.Package.texts()...)
-	w.flags(&s.Package.Bridged)
+	w.flags(s.Package.flags()...)
 	for _, table := range []writer{words, marks, blocks, types} {
 		w.text(string(table))
 	}

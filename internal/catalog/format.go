@@ -25,10 +25,13 @@ func (p *Package) texts() []*string {
 	return []*string{&p.Name, &p.Version, &p.NPM, &p.PyPI, &p.Python, &p.Go, &p.GoModule, &p.PythonVersion, &p.GoVersion}
 }
 
+func (p *Package) flags() []*bool { return []*bool{&p.Bridged, &p.NullableInputs} }
+
 func (f *Field) flags() []*bool {
 	return []*bool{
 		&f.Required, &f.Optional, &f.Computed, &f.Input, &f.Output, &f.InputRequired, &f.OutputOptional,
 		&f.IsBlock, &f.MaxOne, &f.Single, &f.Int, &f.Sensitive, &f.WriteOnly, &f.Deprecated, &f.Narrow, &f.Union,
+		&f.AsBlocks, &f.NotInGo,
 	}
 }
 
@@ -45,7 +48,7 @@ func (t *Type) usualToken(pkg string) string {
 }
 
 func (t *Type) usualPythonName() string {
-	if strings.HasPrefix(t.Member, "get") {
+	if t.Member == lowerFirst(t.Member) {
 		return PythonName(t.Member)
 	}
 	return t.Member

@@ -97,24 +97,3 @@ func goDeclarations(class int, name string) []string {
 		return []string{name, name + "Args", name + "Result"}
 	}
 }
-
-// Walk visits each type, the provider block as a Resource among them, and then each block nested in it.
-func (s *Schema) Walk(visitType func(*Type, Kind), visitBlock func(*Block)) {
-	var descend func(*Block)
-	descend = func(b *Block) {
-		for _, f := range b.Fields {
-			if nested := f.Nested(); nested != nil {
-				visitBlock(nested)
-				descend(nested)
-			}
-		}
-	}
-	visitType(s.Settings, Resource)
-	descend(s.Settings.Body)
-	for kind, types := range s.Types {
-		for _, t := range types {
-			visitType(t, Kind(kind))
-			descend(t.Body)
-		}
-	}
-}

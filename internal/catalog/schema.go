@@ -82,7 +82,7 @@ func parseProvider(source string, data []byte) (*Schema, error) {
 	if err := json.Unmarshal(data, &provider); err != nil {
 		return nil, err
 	}
-	settings, err := provider.Provider.Block.parse()
+	settings, err := provider.Provider.parse()
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +90,7 @@ func parseProvider(source string, data []byte) (*Schema, error) {
 	schema := &Schema{Source: source, Settings: &Type{Name: name, Body: settings}}
 	for kind, types := range [kinds]map[string]jsonType{provider.Resources, provider.DataSources, provider.Ephemerals} {
 		for _, name := range sortedKeys(types) {
-			body, err := types[name].Block.parse()
+			body, err := types[name].parse()
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", name, err)
 			}
@@ -98,6 +98,40 @@ func parseProvider(source string, data []byte) (*Schema, error) {
 		}
 	}
 	return schema, nil
+}
+
+func (j jsonType) parse() (*Block, error) {
+	body, err := j.Block.parse()
+	if err == nil && !body.fitsLegacySDK() {
+		body.eachField(func(f *Field) { f.AsBlocks = false })
+	}
+	return body, err
+}
+
+// fitsLegacySDK is Terraform's test for whether a type's attributes may be written as blocks:
+// it has no attribute that the older plugin SDK could not have declared.
+func (b *Block) fitsLegacySDK() bool {
+	return !slices.ContainsFunc(b.Fields, func(f *Field) bool {
+		switch {
+		case f.IsBlock:
+			return !f.Nested().fitsLegacySDK()
+		case f.Nesting != NestNone:
+			return !f.AsBlocks
+		case f.Type.IsCollectionType() && f.Type.ElementType().IsCollectionType():
+			return !f.Type.ElementType().ElementType().IsPrimitiveType()
+		}
+		return f.Type.IsTupleType()
+	})
+}
+
+// eachField visits the fields at every depth, each before those nested in it.
+func (b *Block) eachField(visit func(*Field)) {
+	for _, f := range b.Fields {
+		visit(f)
+		if nested := f.Nested(); nested != nil {
+			nested.eachField(visit)
+		}
+	}
 }
 
 func (j jsonBlock) parse() (*Block, error) {
@@ -194,6 +228,7 @@ func (f *Field) setType(t cty.Type) {
 	if len(layers) > 0 {
 		f.Nesting, f.Inner = layers[0], append([]Nesting(nil), layers[1:]...)
 	}
+	f.AsBlocks = f.IsSequence() && f.Inner == nil
 	nested := &Block{}
 	for _, name := range sortedKeys(element.AttributeTypes()) {
 		// A type does not say which attributes are needed, and block syntax may leave any of them out.
@@ -202,6 +237,24 @@ func (f *Field) setType(t cty.Type) {
 		nested.Fields = append(nested.Fields, child)
 	}
 	f.SetNested(nested)
+}
+
+// Walk visits each type, the provider block as a Resource among them, and then each block nested in it.
+func (s *Schema) Walk(visitType func(*Type, Kind), visitBlock func(*Block)) {
+	visit := func(t *Type, kind Kind) {
+		visitType(t, kind)
+		t.Body.eachField(func(f *Field) {
+			if nested := f.Nested(); nested != nil {
+				visitBlock(nested)
+			}
+		})
+	}
+	visit(s.Settings, Resource)
+	for kind, types := range s.Types {
+		for _, t := range types {
+			visit(t, Kind(kind))
+		}
+	}
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

@@ -35,6 +35,8 @@ type Package struct {
 	PythonVersion, GoVersion string
 	// Bridged is set where no SDK is published, and Pulumi's terraform-provider package generates one.
 	Bridged bool
+	// NullableInputs is set where the TypeScript SDK declares optional arguments as pulumi.Input<T | undefined>.
+	NullableInputs bool
 }
 
 // Type is a resource type, a data source or a provider's own settings.
@@ -130,6 +132,8 @@ type Field struct {
 	MaxOne bool
 	// IsBlock is set for what Terraform's schema has as a block, not as an attribute that holds objects.
 	IsBlock bool
+	// AsBlocks is set for an attribute that Terraform also accepts written as blocks: aws_security_group's ingress.
+	AsBlocks bool
 
 	Required, Optional, Computed, Sensitive, WriteOnly, Deprecated bool
 
@@ -157,6 +161,8 @@ type Field struct {
 	Enum string
 	// Union is set where the SDK also takes a resource or an object, so that Go has pulumi.Input for its values.
 	Union bool
+	// NotInGo is set where the Go SDK, at GoVersion, lacks a property that the TypeScript SDK has.
+	NotInGo bool
 	// LegacyPython is the name in the Python SDK where that is not PythonName's rule. Call PythonName.
 	LegacyPython string
 

@@ -125,6 +125,7 @@ func (b binding) block(code, declaration string) (*catalog.Block, error) {
 		}
 		f.Nesting = map[string]catalog.Nesting{"struct": catalog.NestSingle, "list": catalog.NestList, "set": catalog.NestSet}[shape]
 		f.IsBlock = !strings.Contains(value, ", false)")
+		f.AsBlocks = !f.IsBlock
 		f.MaxOne = f.IsSequence() && !strings.Contains(value, "listMapper")
 		nestedNames[f] = strings.TrimSuffix(class, "List")
 	}

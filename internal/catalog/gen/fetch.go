@@ -69,8 +69,10 @@ func fetchSchema(dir string) error {
 	install := []string{"micromamba", "create", "-y", "-q", "-p", prefix, "-c", "conda-forge", "terraform=" + terraformVersion}
 	var configuration strings.Builder
 	for _, p := range pins {
-		if p.bindings == "" {
+		if p.pulumi != "" {
 			install = append(install, "terraform-provider-"+p.provider+"="+p.version)
+		}
+		if p.bindings == "" {
 			configuration.WriteString("provider \"" + p.provider + "\" {}\n")
 		}
 	}
@@ -97,7 +99,7 @@ func fetchNPM(dir string) error {
 	for _, p := range pins {
 		if p.bindings != "" {
 			command = append(command, p.bindings)
-		} else if !p.noTypeScript {
+		} else if p.pulumi != "" && !p.noTypeScript {
 			command = append(command, p.pkg().NPM+"@"+p.sdk)
 		}
 	}
@@ -108,7 +110,7 @@ func fetchNPM(dir string) error {
 func fetchPython(dir string) error {
 	command := []string{"python3", "-m", "pip", "install", "-q", "--upgrade", "--no-deps", "--no-compile", "--target", dir}
 	for _, p := range pins {
-		if pkg := p.pkg(); p.bindings == "" && !p.noPython {
+		if pkg := p.pkg(); p.pulumi != "" && !p.noPython {
 			command = append(command, pkg.PyPI+"=="+pkg.PythonVersion)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // describe gives a type the names and flags of its counterpart.
 func (s *sdk) describe(t *catalog.Type, m *member) {
 	t.Token, t.Module, t.Member, t.PythonName = m.token, m.module, m.name, m.name
-	if strings.HasPrefix(m.name, "get") {
+	if m.function {
 		t.NoArgs, t.PythonName = m.inputs == nil, catalog.PythonName(m.name)
 	}
 	s.describeFields(t.Name, t.Body, m.inputs, m.outputs)
@@ -25,7 +25,7 @@ func (s *sdk) describe(t *catalog.Type, m *member) {
 }
 
 func (s *sdk) describeFields(path string, b *catalog.Block, inputs, outputs object) {
-	pairFields(path, b, slices.Concat(slices.Sorted(maps.Keys(inputs)), slices.Sorted(maps.Keys(outputs))))
+	pairFields(path, b, inputs, outputs)
 	for _, f := range b.Fields {
 		if f.Pulumi == "" {
 			continue
@@ -45,13 +45,21 @@ func (s *sdk) describeFields(path string, b *catalog.Block, inputs, outputs obje
 }
 
 // pairFields sets Pulumi on each field, trying the surer spellings first for all of them.
-func pairFields(path string, b *catalog.Block, properties []string) {
-	free := slices.Clone(properties)
+func pairFields(path string, b *catalog.Block, inputs, outputs object) {
+	free := slices.Concat(slices.Sorted(maps.Keys(inputs)), slices.Sorted(maps.Keys(outputs)))
 	for _, matches := range []func(f *catalog.Field, property string) bool{
 		func(f *catalog.Field, p string) bool { return propertyOverrides[path+"."+f.Name] == p },
 		func(f *catalog.Field, p string) bool { return squash(f.Name) == squash(p) },
 		func(f *catalog.Field, p string) bool { return squash(catalog.Plural(f.Name)) == squash(p) },
 		func(f *catalog.Field, p string) bool { return stemOf(f.Name) == stemOf(p) },
+		func(f *catalog.Field, p string) bool {
+			return squash(strings.ReplaceAll(f.Name, "terraform", "pulumi")) == squash(p)
+		},
+		// Where the SDK takes a resource in place of its identifier: rest_api_id is restApi.
+		func(f *catalog.Field, p string) bool {
+			rest, found := strings.CutPrefix(squash(f.Name), squash(p))
+			return found && slices.Contains([]string{"id", "arn", "name"}, rest) && inputs[p].typ != nil && inputs[p].typ.takesObjects()
+		},
 	} {
 		for _, f := range b.Fields {
 			if f.Pulumi != "" {

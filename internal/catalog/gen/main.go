@@ -69,6 +69,10 @@ func build(p pin, in inputs, parsed []*catalog.Schema) (*catalog.Schema, error) 
 		return nil, errors.New("the schema file lacks this provider")
 	}
 	schema, pkg := parsed[i], p.pkg()
+	if p.provider == builtinProvider {
+		schema.Version = p.version
+		return schema, nil
+	}
 	if p.noTypeScript {
 		schema.Bridge()
 	} else {
@@ -80,6 +84,7 @@ func build(p pin, in inputs, parsed []*catalog.Schema) (*catalog.Schema, error) 
 			return nil, err
 		}
 		sdk.goNamer().Name(schema)
+		pkg.NullableInputs = sdk.nullableInputs
 	}
 	schema.Version, schema.Package = p.version, pkg
 	if !p.noPython {

@@ -7,7 +7,11 @@ import (
 	"github.com/stackferry/stackferry/internal/catalog"
 )
 
-const terraformVersion = "1.15.5"
+const (
+	terraformVersion = "1.15.5"
+	// builtinProvider is part of Terraform itself, and has no Pulumi package.
+	builtinProvider = "terraform"
+)
 
 // pin names the published packages that one provider's facts come from.
 type pin struct {
@@ -38,9 +42,15 @@ var pins = []pin{
 	{provider: "time", version: "0.14.0", pulumi: "time", sdk: "0.1.1", publisher: "pulumiverse"},
 	{provider: "cloudinit", version: "2.4.0", pulumi: "cloudinit", sdk: "1.6.3", noTypeScript: true},
 	{provider: "azurestack", version: "1.0.0", bindings: "@cdktf/provider-azurestack@9.0.1"},
+	{provider: builtinProvider, version: terraformVersion},
 }
 
-func (p pin) source() string { return "hashicorp/" + p.provider }
+func (p pin) source() string {
+	if p.provider == builtinProvider {
+		return "builtin/" + p.provider
+	}
+	return "hashicorp/" + p.provider
+}
 
 func (p pin) bindingsName() string { return p.bindings[:strings.LastIndex(p.bindings, "@")] }
 

@@ -16,14 +16,15 @@ type sdk struct {
 	provider             *member
 	resources, functions []*member
 	inputs, outputs      map[string]object // nested types, by "module.Name"
+	nullableInputs       bool
 }
 
 // member is a resource class or a function.
 type member struct {
-	token, name     string
-	module          []string
-	deprecated      bool
-	inputs, outputs object
+	token, name          string
+	module               []string
+	function, deprecated bool
+	inputs, outputs      object
 	// managedByPulumi lists the properties that the class defaults to "Managed by Pulumi".
 	managedByPulumi []string
 }
@@ -39,6 +40,8 @@ var (
 	declarationLine = regexp.MustCompile(`^(?:export )?(?:declare )?(namespace|interface|class) (\w+)`)
 	propertyLine    = regexp.MustCompile(`^(?:readonly )?"?([\w$-]+)"?(\??): (.*)`)
 	tokenInCode     = regexp.MustCompile(`__pulumiType = '([^']+)'|runtime\.invoke\("([^"]+)"`)
+	memberDeclared  = regexp.MustCompile(`\nexport declare (?:class|function) (\w+)`)
+	nullableInput   = regexp.MustCompile(`\?: pulumi\.Input<\w+ \| undefined>`)
 	managedDefault  = regexp.MustCompile(`resourceInputs\["(\w+)"\] = .*"Managed by Pulumi"`)
 	deprecatedUse   = regexp.MustCompile(`log\.warn\("\w+ is deprecated`)
 )
@@ -96,16 +99,15 @@ func checkNPMVersion(files fs.FS, want string) error {
 }
 
 func (s *sdk) addMember(stem, declarations, code string) {
-	found := tokenInCode.FindStringSubmatch(code)
-	if found == nil {
+	found, declared := tokenInCode.FindStringSubmatch(code), memberDeclared.FindStringSubmatch(declarations)
+	if found == nil || declared == nil {
 		return
 	}
-	m := &member{token: found[1] + found[2], deprecated: deprecatedUse.MatchString(code)}
+	m := &member{token: found[1] + found[2], name: declared[1], deprecated: deprecatedUse.MatchString(code)}
 	if stem == "provider" {
-		m.token, m.name = "pulumi:providers:"+m.token, "Provider"
-	} else {
-		m.name = m.token[strings.LastIndex(m.token, ":")+1:]
+		m.token = "pulumi:providers:" + m.token
 	}
+	s.nullableInputs = s.nullableInputs || nullableInput.MatchString(declarations)
 	if dir := path.Dir(stem); dir != "." {
 		m.module = strings.Split(dir, "/")
 	}
@@ -120,7 +122,7 @@ func (s *sdk) addMember(stem, declarations, code string) {
 	case found[1] != "":
 		s.resources = append(s.resources, m)
 	default:
-		m.outputs = objects[title(m.name)+"Result"]
+		m.function, m.outputs = true, objects[title(m.name)+"Result"]
 		s.functions = append(s.functions, m)
 	}
 }
