@@ -6,6 +6,7 @@ import (
 	"io/fs"
 
 	"github.com/stackferry/stackferry/internal/catalog"
+	"github.com/stackferry/stackferry/internal/cdktf"
 	"github.com/stackferry/stackferry/internal/parse/terraform"
 	"github.com/stackferry/stackferry/ir"
 )
@@ -26,7 +27,12 @@ var formats = []format{
 }
 
 func parseTerraform(ctx context.Context, fsys fs.FS, opts Options, types *catalog.Catalog) (*ir.Program, ir.Diagnostics) {
-	return terraform.Parse(ctx, fsys, terraform.Options{Path: opts.Path, VarFiles: opts.VarFiles, Catalog: types})
+	project, isStack := cdktf.Project(fsys, opts.Path)
+	program, diagnostics := terraform.Parse(ctx, fsys, terraform.Options{Path: opts.Path, VarFiles: opts.VarFiles, SharedValues: project, Catalog: types})
+	if isStack && project == "" && !diagnostics.Has(ir.SeverityError) {
+		diagnostics = append(diagnostics, noteUnseenProject(program)...)
+	}
+	return program, diagnostics
 }
 
 // Formats lists the languages that can be read.

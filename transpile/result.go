@@ -19,7 +19,7 @@ type Result struct {
 	SourceMap []emit.Mapping
 	// NextSteps are the shell commands that take the project from its folder to a preview.
 	NextSteps []string
-	// Program is what was converted. It is nil after an error.
+	// Program is what was converted. It is nil after an error, and where the input has several stacks.
 	Program *ir.Program
 	// Sources holds the text of the configuration, to show beside diagnostics. It leaves out files
 	// of variable values, and has asterisks for the defaults of sensitive variables.
@@ -33,6 +33,9 @@ func (r *Result) Complete() bool {
 
 func (c *conversion) result() (*Result, error) {
 	r := &Result{Diagnostics: c.diagnostics, Sources: sourcesToShow(c.program)}
+	if c.stacks != nil {
+		r.Sources = c.stackSources
+	}
 	if c.failed() {
 		if err := c.ctx.Err(); err != nil {
 			return r, err

@@ -15,6 +15,8 @@ import (
 	"github.com/stackferry/stackferry/emit"
 	"github.com/stackferry/stackferry/internal/analysis"
 	"github.com/stackferry/stackferry/internal/catalog"
+	"github.com/stackferry/stackferry/internal/cdktf"
+	"github.com/stackferry/stackferry/internal/tidy"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -32,6 +34,8 @@ type Options struct {
 	Schema []byte
 	// Name names the generated project where the source suggests no name, as when Path is ".".
 	Name string
+	// TidyNames replaces CDKTF's hashed names as the source is read, and adds the moves that keep what is deployed.
+	TidyNames bool
 }
 
 // Convert reads the configuration in fsys and writes it in the language that opts.To names.
@@ -41,7 +45,7 @@ type Options struct {
 // A gap is not an error: see [Result.Complete].
 func Convert(ctx context.Context, fsys fs.FS, opts Options) (*Result, error) {
 	c := &conversion{ctx: ctx, opts: opts, fsys: fsys}
-	c.run(c.findTarget, c.loadCatalog, c.parse, c.validate, c.emit)
+	c.run(c.findTarget, c.loadCatalog, c.checkPath, c.findStacks, c.convert)
 	return c.result()
 }
 
@@ -54,7 +58,7 @@ func Parse(ctx context.Context, fsys fs.FS, opts Options) (*ir.Program, ir.Diagn
 // Check is [Convert] with no target: its result has the program, the diagnostics and their sources, but no files.
 func Check(ctx context.Context, fsys fs.FS, opts Options) (*Result, error) {
 	c := &conversion{ctx: ctx, opts: opts, fsys: fsys}
-	c.run(c.loadCatalog, c.parse, c.validate)
+	c.run(c.loadCatalog, c.checkPath, c.findStacks, c.refuseStacks, c.parse, c.validate)
 	return c.result()
 }
 
@@ -77,6 +81,10 @@ type conversion struct {
 	program     *ir.Program
 	output      *emit.Output
 	diagnostics ir.Diagnostics
+
+	// stacks is set, and program is not, where the input has several.
+	stacks       []cdktf.Stack
+	stackSources map[string][]byte
 }
 
 // run goes through the stages until one of them reports an error.
@@ -122,19 +130,24 @@ func (c *conversion) loadCatalog() {
 	}
 }
 
+func (c *conversion) checkPath() {
+	if c.opts.Path = path.Clean(c.opts.Path); !fs.ValidPath(c.opts.Path) {
+		c.fail(fmt.Sprintf("the path %q is not within the file system", c.opts.Path), "Give a relative path with forward slashes.")
+	}
+}
+
 func (c *conversion) parse() {
 	format, err := lookupFormat(cmp.Or(c.opts.From, Terraform))
 	if err != nil {
 		c.fail(err.Error(), "")
 		return
 	}
-	if c.opts.Path = path.Clean(c.opts.Path); !fs.ValidPath(c.opts.Path) {
-		c.fail(fmt.Sprintf("the path %q is not within the file system", c.opts.Path), "Give a relative path with forward slashes.")
-		return
-	}
 	c.program, c.diagnostics = format.parse(c.ctx, c.fsys, c.opts, c.catalog)
 	if c.program != nil && c.program.Name == "" {
 		c.program.Name = c.opts.Name
+	}
+	if c.opts.TidyNames && !c.failed() {
+		tidy.Names(c.program)
 	}
 }
 

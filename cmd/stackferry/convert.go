@@ -49,6 +49,7 @@ Exit status: 0 complete, 1 error and nothing written, 2 wrong usage, 3 written w
 	flags.StringVarP(&c.out, "out", "o", "", "the `folder` for a complete project (default: print the source)")
 	flags.BoolVar(&c.force, "force", false, "write into a folder that is not empty, replacing files of the same names")
 	flags.StringArrayVar(&c.flags.varFiles, "var-file", nil, "a `file` of variable values, which becomes a stack (may be repeated)")
+	flags.BoolVar(&c.opts.TidyNames, "tidy-names", false, "replace CDKTF's hashed names, and write the moves that keep the state")
 	c.flags.addTo(cmd)
 	flags.BoolVar(&c.json, "json", false, "print the result as JSON")
 	cobra.CheckErr(cmd.MarkFlagDirname("out"))

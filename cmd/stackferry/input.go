@@ -100,7 +100,7 @@ func cannotRead(name string, err error) error {
 	return fmt.Errorf("cannot read %s: %w", name, err)
 }
 
-// read calls do on the tree that may be read. Outside a repository that is the input's folder. If
+// read calls do on the tree that may be read. Outside a repository that is the input's folder or project. If
 // do then reports that something is amiss, it is called again with the folders of local modules added.
 func (in *input) read(ctx context.Context, do func(fs.FS, transpile.Options) (complete bool)) error {
 	top, bounded, err := in.top()
@@ -114,7 +114,7 @@ func (in *input) read(ctx context.Context, do func(fs.FS, transpile.Options) (co
 	}
 
 	narrow := *in
-	survey := func(fsys fs.FS, opts transpile.Options) { transpile.Parse(ctx, fsys, opts) }
+	survey := func(fsys fs.FS, opts transpile.Options) { _, _ = transpile.Parse(ctx, fsys, opts) } // only what it opens matters
 	if err := in.within(survey, tree.Survey, top); err != nil {
 		return err
 	}
@@ -136,7 +136,7 @@ func (in *input) top() (folder string, bounded bool, err error) {
 	if folder, ok := tree.Repository(in.folder); ok {
 		return folder, true, nil
 	}
-	return in.folder, false, nil
+	return tree.Project(in.folder), false, nil
 }
 
 // within opens a tree, gives the user's files their names in it, and calls do.

@@ -15,7 +15,7 @@ func (b *builder) members(body *ir.Object, shape *catalog.Block, how reading) []
 		return nil
 	}
 	members := make([]*element, 0, len(body.Items))
-	arranged := false
+	arranged := ownFile(body.Range) != ""
 	for _, item := range body.Items {
 		arranged = arranged || item.Spaced || item.Comments != nil
 		first := len(members)
@@ -31,12 +31,15 @@ func (b *builder) members(body *ir.Object, shape *catalog.Block, how reading) []
 	return members
 }
 
-// rank puts attributes before blocks.
+// rank puts the name first, and attributes before blocks.
 func rank(e *element) int {
-	if e.value == nil {
-		return 1
+	switch {
+	case e.value == nil:
+		return 2
+	case e.name == "name":
+		return 0
 	}
-	return 0
+	return 1
 }
 
 func fieldOf(shape *catalog.Block, name string) *catalog.Field {
@@ -54,28 +57,63 @@ func shapeOf(field *catalog.Field) *catalog.Block {
 }
 
 func (b *builder) appendItem(members []*element, item *ir.Item, field *catalog.Field, how reading) []*element {
-	eitherForm := field != nil && asBlocks(field)
+	// Where Terraform takes either form, people write blocks, and JSON is always read as a value.
+	eitherForm := field != nil && field.AsBlocks
+	value, asBlocks := item.Value, item.Block
 	switch {
-	case item.Block && !(eitherForm && b.json && isStatic(item.Value)):
-		return b.appendBlocks(members, item.Name, item.Value, field, how)
-	case item.Block:
-		return append(members, attribute(item.Name, how, blocksAsValue(item.Value.(*ir.List), field.Nested())))
-	case eitherForm && !b.json:
-		if blocks := valueAsBlocks(item.Value, field.Nested()); blocks != nil {
-			return b.appendBlocks(members, item.Name, blocks, field, how)
+	case eitherForm && b.json && asBlocks && isStatic(value):
+		value, asBlocks = blocksAsValue(value.(*ir.List), field.Nested()), false
+	case eitherForm && !b.json && !asBlocks:
+		if blocks := valueAsBlocks(value, field.Nested()); blocks != nil {
+			value, asBlocks = blocks, true
 		}
 	}
-	return append(members, attribute(item.Name, how, item.Value))
+	if !asBlocks {
+		return append(members, attribute(item.Name, how, value))
+	}
+	// JSON has static and dynamic blocks under different keys, with no order between them.
+	_, isMixed := value.(*ir.Call)
+	if b.json && (eitherForm || isMixed && (field == nil || field.Nesting != catalog.NestSet)) {
+		value = allDynamic(item.Name, value)
+	}
+	return b.appendBlocks(members, item.Name, value, field, how)
+}
+
+// allDynamic puts each static block in a loop that runs once.
+func allDynamic(name string, value ir.Expr) ir.Expr {
+	again := func(e ir.Expr) ir.Expr { return allDynamic(name, e) }
+	switch value := value.(type) {
+	case *ir.Object:
+		once := &ir.List{Items: []ir.Expr{&ir.Literal{Value: cty.NumberIntVal(1)}}}
+		return &ir.For{ValueSymbol: &ir.Symbol{Name: name}, Collection: once, Value: value}
+	case *ir.List:
+		return &ir.List{Items: each(value.Items, again)}
+	case *ir.Call:
+		return &ir.Call{Range: value.Range, Function: value.Function, Args: each(value.Args, again), Spread: value.Spread}
+	}
+	return value
+}
+
+// isStaticInDisguise reports whether a dynamic block is one that allDynamic could have made.
+func isStaticInDisguise(loop *ir.For) bool {
+	once, ok := loop.Collection.(*ir.List)
+	if !ok || len(once.Items) != 1 {
+		return false
+	}
+	_, static := once.Items[0].(*ir.Literal)
+	ir.Walk(loop.Value, func(e ir.Expr) bool {
+		if ref, ok := e.(*ir.SymbolRef); ok && (ref.Symbol == loop.KeySymbol || ref.Symbol == loop.ValueSymbol) {
+			static = false
+		}
+		return static
+	})
+	return static
 }
 
 // appendBlocks adds the blocks that the value of a block item stands for.
 func (b *builder) appendBlocks(members []*element, name string, value ir.Expr, field *catalog.Field, how reading) []*element {
 	nested := func(body *ir.Object) *element {
-		return &element{
-			name: name, labels: body.Labels, body: b.members(body, shapeOf(field), how), comments: body.Comments,
-			// JSON reads a fixed block of a field that takes either form as a value, which hides the dynamic ones.
-			ordered: field == nil || field.Nesting != catalog.NestSet || asBlocks(field) || len(body.Labels) > 0,
-		}
+		return &element{name: name, labels: body.Labels, body: b.members(body, shapeOf(field), how), comments: body.Comments, ordered: true}
 	}
 	switch value := value.(type) {
 	case *ir.Object:
@@ -91,9 +129,11 @@ func (b *builder) appendBlocks(members []*element, name string, value ir.Expr, f
 		}
 	case *ir.For:
 		if body, ok := value.Value.(*ir.Object); ok && value.Kind == ir.ForList && value.Filter == nil {
-			dynamic := nested(body)
-			dynamic.loop = value
-			return append(members, dynamic)
+			e := nested(body)
+			if b.json || !isStaticInDisguise(value) {
+				e.loop = value
+			}
+			return append(members, e)
 		}
 	}
 	b.report(ir.SeverityError, value.Where(), "The blocks named "+name+" are neither objects nor a loop that makes objects.",

@@ -105,6 +105,8 @@ func (b *builder) copyAssets(program *ir.Program, modules []*ir.Module) {
 		isConfiguration := (strings.HasSuffix(asset.Path, ".tf") || strings.HasSuffix(asset.Path, ".tf.json")) &&
 			slices.ContainsFunc(modules, func(m *ir.Module) bool { return m.Dir == path.Dir(asset.Path) })
 		if isConfiguration || slices.ContainsFunc(b.output.Files[:written], func(f emit.File) bool { return f.Path == asset.Path }) {
+			b.report(ir.SeverityNote, ir.Range{}, "The program may read its own file "+asset.Path+", which is converted and not copied.",
+				"If its text is deployed, as in an archive of the whole folder, expect that to change.")
 			continue
 		}
 		b.output.Files = append(b.output.Files, emit.File{Path: asset.Path, Data: asset.Data, Role: emit.Asset, Executable: asset.Executable})

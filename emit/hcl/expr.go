@@ -1,7 +1,6 @@
 package hcl
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -141,7 +140,7 @@ func (p *printer) bare(e ir.Expr) {
 	case *ir.Call:
 		p.call(e)
 	case *ir.TypeLiteral:
-		p.bare(typeExpr(e.Type, nil))
+		p.bare(typeExpr(e.Type, e.Defaults))
 	default:
 		panic(fmt.Sprintf("hcl: %T is not an expression of the IR", e))
 	}
@@ -285,7 +284,7 @@ func (p *printer) ownLine(e ir.Expr) {
 	if !p.flat && !p.fits(e) && p.needsStacking(e) {
 		p.stacked(e)
 	} else {
-		p.spreadOut(e)
+		p.expr(e)
 	}
 }
 
@@ -321,7 +320,11 @@ func (p *printer) list(e *ir.List) {
 			comments = e.Comments[i]
 		}
 		p.commented(comments, i == 0, false, func() {
-			p.ownLine(item)
+			if isFilledObject(item) {
+				p.bare(item)
+			} else {
+				p.ownLine(item)
+			}
 			p.write(",")
 		})
 	}
@@ -364,7 +367,7 @@ func (p *printer) object(e *ir.Object) {
 }
 
 func (p *printer) key(item *ir.Item) {
-	_, isText := textOf(item.Key)
+	_, isText := ir.TextOf(item.Key)
 	_, isTemplate := item.Key.(*ir.Template)
 	switch {
 	case isText || isTemplate:
@@ -432,28 +435,29 @@ func (p *printer) call(e *ir.Call) {
 	if e.Spread {
 		ending = "..."
 	}
-	switch {
-	case p.flat || last < 0:
+	if p.flat || last < 0 {
 		p.commaSeparated(e.Args)
-		p.write(ending)
-	case p.hugsLast(e):
-		if p.commaSeparated(e.Args[:last]); last > 0 {
+	} else if hugged := p.hugged(e); hugged >= 0 {
+		if p.commaSeparated(e.Args[:hugged]); hugged > 0 {
 			p.write(", ")
 		}
-		if e.Spread || !p.heredoc(e.Args[last]) {
-			p.spreadOut(e.Args[last])
-			p.write(ending)
+		if e.Spread || !p.heredoc(e.Args[hugged]) {
+			p.spreadOut(e.Args[hugged])
 		}
-	default:
-		p.newline()
-		for _, arg := range e.Args[:last] {
-			p.ownLine(arg)
-			p.write(",")
+		if hugged < last {
+			p.write(", ")
+			p.commaSeparated(e.Args[hugged+1:])
+		}
+	} else {
+		for i, arg := range e.Args {
 			p.newline()
+			if p.ownLine(arg); i < last || !e.Spread {
+				p.write(",")
+			}
 		}
-		p.ownLine(e.Args[last])
-		p.write(cmp.Or(ending, ","))
+		p.write(ending)
 		p.newline()
+		ending = ""
 	}
-	p.close(")")
+	p.close(ending + ")")
 }

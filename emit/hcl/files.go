@@ -62,9 +62,15 @@ func (f *sourceFile) add(e *element, json bool) {
 		f.elements = append(f.elements, e)
 		return
 	}
-	if f.locals == nil || !json && f.locals != f.elements[len(f.elements)-1] {
+	hasHeading := e.comments != nil && len(e.comments.Detached) > 0
+	if f.locals == nil || !json && (hasHeading || f.locals != f.elements[len(f.elements)-1]) {
 		f.locals = block("locals", nil)
 		f.elements = append(f.elements, f.locals)
+		if hasHeading {
+			own := *e.comments
+			f.locals.comments, own.Detached = &ir.Comments{Detached: own.Detached}, nil
+			e.comments = &own
+		}
 	}
 	f.locals.add(e)
 }

@@ -8,7 +8,7 @@ import (
 
 const (
 	// lineWidth is about where expressions are broken into lines.
-	lineWidth = 110
+	lineWidth = 120
 	// flatItems is the most that an object within an expression holds on one line.
 	flatItems = 2
 )
@@ -31,9 +31,12 @@ func (p *printer) fits(exprs ...ir.Expr) bool {
 // ownWidth estimates the columns that e takes besides its operands. What should never be on one line is too wide.
 func ownWidth(e ir.Expr) int {
 	const tooWide = lineWidth + 1
+	if where := e.Where(); where.End.Line > where.Start.Line && !isTextual(e) && ownFile(where) != "" {
+		return tooWide // its author has broken it into lines
+	}
 	switch e := e.(type) {
 	case *ir.Literal:
-		if s, ok := textOf(e); ok {
+		if s, ok := ir.TextOf(e); ok {
 			return len(s) + 2
 		}
 	case *ir.Ref:
@@ -52,7 +55,7 @@ func ownWidth(e ir.Expr) int {
 		}
 		return 2 * max(len(e.Items), 1)
 	case *ir.Call:
-		if len(e.Args) > 0 && isMultiline(e.Args[len(e.Args)-1]) {
+		if len(e.Args) > 0 && isMultiline(e.Args[len(e.Args)-1]) || e.Function.Name == "object" && isRecord(e) {
 			return tooWide
 		}
 		return len(e.Function.Name) + 2*len(e.Args)
@@ -91,7 +94,9 @@ func isRecord(e ir.Expr) bool {
 // isBracketed reports whether e can break into lines after its first bracket.
 func isBracketed(e ir.Expr) bool {
 	switch e := e.(type) {
-	case *ir.List, *ir.Object:
+	case *ir.List:
+		return len(e.Items) != 1 || isBracketed(e.Items[0])
+	case *ir.Object:
 		return true
 	case *ir.For:
 		return e.Kind != ir.ForText
@@ -101,14 +106,30 @@ func isBracketed(e ir.Expr) bool {
 	return false
 }
 
-// hugsLast reports whether a call that does not fit keeps its arguments on its first line, and breaks within the last.
-func (p *printer) hugsLast(e *ir.Call) bool {
+// hugged gives the argument within which a call that does not fit is broken, with the others beside it.
+// It is -1 where each argument gets a line of its own.
+func (p *printer) hugged(e *ir.Call) int {
 	last := len(e.Args) - 1
-	if last == 0 {
-		return !p.needsStacking(e.Args[0])
+	first, others := e.Args[0], e.Args[:last]
+	switch {
+	case last == 0 && !p.needsStacking(first):
+		return 0
+	case (isBracketed(e.Args[last]) || isMultiline(e.Args[last])) && !slices.ContainsFunc(others, isBracketed) && p.fits(others...):
+		return last
+	case last == 1 && isBracketed(first) && isEmpty(e.Args[1]):
+		return 0
 	}
-	others := e.Args[:last]
-	return (isBracketed(e.Args[last]) || isMultiline(e.Args[last])) && !slices.ContainsFunc(others, isBracketed) && p.fits(others...)
+	return -1
+}
+
+func isEmpty(e ir.Expr) bool {
+	switch e := e.(type) {
+	case *ir.List:
+		return len(e.Items) == 0
+	case *ir.Object:
+		return len(e.Items) == 0 && e.Comments == nil
+	}
+	return isNull(e)
 }
 
 // needsStacking reports whether an expression that does not fit should have a line for each operand.

@@ -123,7 +123,7 @@ func canIndent(lines []string) bool {
 
 // asJSONEncode gives a call of jsonencode that makes the very bytes of a string literal, or nil.
 func asJSONEncode(e ir.Expr) ir.Expr {
-	document, _ := textOf(e)
+	document, _ := ir.TextOf(e)
 	if !strings.HasPrefix(strings.TrimLeft(document, "["), `{"`) || !json.Valid([]byte(document)) {
 		return nil
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	hcl2 "github.com/hashicorp/hcl/v2"
@@ -25,6 +24,8 @@ type jsonPrinter struct {
 	// native prints what stands within strings.
 	native printer
 	place  placed
+	// opaque is set within an opaque block.
+	opaque bool
 	err    error
 }
 
@@ -113,6 +114,10 @@ func (j *jsonPrinter) body(b *element) {
 		defer j.native.scope.unbind(b.loop)
 		b = j.native.scope.dynamicBlock(b)
 	}
+	if b.opaque && !j.opaque {
+		j.opaque = true
+		defer func() { j.opaque = false }()
+	}
 	firstLine := j.line
 	j.open('{')
 	j.remarks(b)
@@ -124,7 +129,7 @@ func (j *jsonPrinter) body(b *element) {
 		}
 		j.key(e.name)
 		line := j.line
-		j.attribute(e, b.opaque)
+		j.attribute(e)
 		j.mark(e, line)
 	}
 	j.nested(blocks)
@@ -184,14 +189,10 @@ func (j *jsonPrinter) nested(blocks []*element) {
 	var dynamic [][]*element
 	for _, group := range groupBy(blocks, func(e *element) string { return e.name }) {
 		var fixed, looped []*element
-		mixed := slices.ContainsFunc(group, func(e *element) bool { return e.loop != nil })
 		for _, e := range group {
-			switch {
-			case e.loop != nil:
+			if e.loop != nil {
 				looped = append(looped, e)
-			case mixed && e.ordered:
-				looped = append(looped, loopedOnce(e))
-			default:
+			} else {
 				fixed = append(fixed, e)
 			}
 		}
@@ -212,31 +213,6 @@ func (j *jsonPrinter) nested(blocks []*element) {
 		}
 		j.close('}')
 	}
-}
-
-// loopedOnce makes a block dynamic, so that it can keep its place among the dynamic blocks of its name.
-func loopedOnce(e *element) *element {
-	once := *e
-	once.loop = &ir.For{
-		ValueSymbol: &ir.Symbol{Name: e.name},
-		Collection:  &ir.List{Items: []ir.Expr{&ir.Literal{Value: cty.NumberIntVal(1)}}},
-		Value:       &ir.List{Items: valuesIn(e.body)},
-	}
-	return &once
-}
-
-func valuesIn(elements []*element) (values []ir.Expr) {
-	for _, e := range elements {
-		switch {
-		case e.value != nil:
-			values = append(values, e.value)
-		case e.loop != nil:
-			values = append(values, e.loop)
-		default:
-			values = append(values, valuesIn(e.body)...)
-		}
-	}
-	return values
 }
 
 // labelled writes blocks of one name under their labels, from the given one on.
@@ -264,10 +240,10 @@ func (j *jsonPrinter) bodies(blocks []*element) {
 	}
 }
 
-func (j *jsonPrinter) attribute(e *element, opaque bool) {
+func (j *jsonPrinter) attribute(e *element) {
 	switch e.reading {
 	case evaluated:
-		j.evaluated(e.value, opaque)
+		j.evaluated(e.value)
 	case constant:
 		j.constant(e.value)
 	case static:
@@ -277,15 +253,14 @@ func (j *jsonPrinter) attribute(e *element, opaque bool) {
 
 // evaluated writes a value whose strings Terraform reads as templates.
 // In an opaque block an object may be a nested block, and so has to stay an object.
-func (j *jsonPrinter) evaluated(e ir.Expr, opaque bool) {
-	write := func(inner ir.Expr) { j.evaluated(inner, opaque) }
+func (j *jsonPrinter) evaluated(e ir.Expr) {
 	switch e := e.(type) {
 	case *ir.List:
-		array(j, e.Items, write)
+		array(j, e.Items, j.evaluated)
 		return
 	case *ir.Object:
-		if opaque || hasPlainKeys(e) {
-			j.object(e, j.template, write)
+		if j.opaque || hasPlainKeys(e) {
+			j.object(e, j.template, j.evaluated)
 			return
 		}
 	case *ir.Literal:
@@ -337,7 +312,7 @@ func (j *jsonPrinter) constant(e ir.Expr) {
 		j.static(e)
 		return
 	case *ir.Literal:
-		if s, ok := textOf(e); ok {
+		if s, ok := ir.TextOf(e); ok {
 			j.string(s)
 		} else {
 			j.out.WriteString(j.source(e))
@@ -368,7 +343,7 @@ func (j *jsonPrinter) static(e ir.Expr) {
 
 // name spells a key that is not evaluated.
 func (j *jsonPrinter) name(key ir.Expr) string {
-	if s, ok := textOf(key); ok {
+	if s, ok := ir.TextOf(key); ok {
 		return s
 	}
 	return j.source(key)

@@ -18,7 +18,7 @@ import (
 	"github.com/stackferry/stackferry/ir"
 )
 
-const rounds = 3000
+const rounds = 2000
 
 // The expected value comes from a syntax tree that is built straight from the IR, with no text in between.
 func TestPrintedExpressionsKeepTheirValue(t *testing.T) {

@@ -21,6 +21,9 @@ func (b *builder) resource(d *ir.Resource) *element {
 	}
 	e.add(references("depends_on", d.DependsOn))
 	members := b.members(d.Body, b.resourceShape(d), evaluated)
+	if d.Mode == ir.Action && len(members) > 0 {
+		members = []*element{block("config", nil, members...)}
+	}
 	reserved := []string{"count", "for_each", "provider", "depends_on", "lifecycle", "locals"}
 	if d.Mode == ir.Managed {
 		reserved = append(reserved, "connection", "provisioner")

@@ -25,7 +25,7 @@ type element struct {
 	body   []*element
 	// loop is set for a dynamic block. Its value is what body was made from.
 	loop *ir.For
-	// ordered is set for blocks whose order among those of their name may matter.
+	// ordered is set for blocks whose order matters even where their labels differ.
 	ordered bool
 	// opaque is set for a block whose attributes may be blocks, so that only JSON can hold it.
 	opaque bool
@@ -128,14 +128,6 @@ func each[From, To any](items []From, convert func(From) To) []To {
 		converted[i] = convert(item)
 	}
 	return converted
-}
-
-// textOf gives the value of a string literal.
-func textOf(e ir.Expr) (string, bool) {
-	if literal, ok := e.(*ir.Literal); ok && literal.Value.Type() == cty.String && !literal.Value.IsNull() {
-		return literal.Value.AsString(), true
-	}
-	return "", false
 }
 
 func isNull(e ir.Expr) bool {

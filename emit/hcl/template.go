@@ -28,7 +28,7 @@ func isTextual(e ir.Expr) bool {
 	case *ir.For:
 		return e.Kind == ir.ForText
 	}
-	_, isText := textOf(e)
+	_, isText := ir.TextOf(e)
 	return isText
 }
 
@@ -43,7 +43,7 @@ func pieces(e ir.Expr) []piece {
 }
 
 func appendPieces(all []piece, e ir.Expr) []piece {
-	if s, ok := textOf(e); ok {
+	if s, ok := ir.TextOf(e); ok {
 		if last := len(all) - 1; last >= 0 && all[last].isText() {
 			all[last].text += s
 		} else if s != "" {
@@ -101,7 +101,7 @@ func countInText(e ir.Expr, character string) int {
 			count = 2 * countInText(e.Value, character)
 		}
 	default:
-		s, _ := textOf(e)
+		s, _ := ir.TextOf(e)
 		count = strings.Count(s, character)
 	}
 	return count

@@ -20,6 +20,20 @@ func Repository(folder string) (string, bool) {
 	return "", false
 }
 
+// Project returns the CDKTF project that has synthesized a resolved folder, or else the folder itself.
+func Project(folder string) string {
+	has := func(folder, name string) bool {
+		_, err := os.Lstat(filepath.Join(folder, name))
+		return err == nil
+	}
+	for out := folder; !isTooWide(filepath.Dir(out)); out = filepath.Dir(out) {
+		if has(out, "manifest.json") && has(filepath.Dir(out), "cdktf.json") {
+			return filepath.Dir(out)
+		}
+	}
+	return folder
+}
+
 // Survey returns a tree that starts as the given folders, and takes in each folder of Terraform files that
 // is opened. Parsing a configuration in it leaves the folders of its modules in [Tree.Folders].
 func Survey(folders ...string) (*Tree, error) {

@@ -118,7 +118,22 @@ func (m *member) fillFromJSON(body hclsyntax.Expression) bool {
 			file: m.file, name: name, head: rangeOf(item.KeyExpr.Range()), value: item.ValueExpr,
 		})
 	}
+	if m.Comments != nil && m.name != "" {
+		m.shareRemark()
+	}
 	return ok
+}
+
+// shareRemark hands each argument the lines of its block's comment from one that starts with "NAME: ".
+func (m *member) shareRemark() {
+	lines, owner := m.Comments.Above, m
+	m.Comments = nil
+	for _, line := range lines {
+		if name, said, ok := strings.Cut(line, ": "); ok && m.get(name) != nil {
+			owner, line = m.get(name), said
+		}
+		addAbove(&owner.Node, []string{line})
+	}
 }
 
 // readRemark reads a "//" property: a comment, or the metadata that CDKTF keeps there.
@@ -162,6 +177,9 @@ func (m *member) asBlocks(labels int) ([]*member, bool) {
 	blocks := make([]*member, len(bodies))
 	for i, body := range bodies {
 		blocks[i] = &member{Node: ir.Node{Range: rangeOf(body.Range())}, file: m.file, name: m.name, head: m.head, labels: m.labels}
+		if i == 0 {
+			addAbove(&blocks[i].Node, allLines(m.Comments))
+		}
 		if len(bodies) == 1 {
 			blocks[i].Start = m.head.Start
 		}
