@@ -32,6 +32,8 @@ type Input struct {
 	Deprecated  string
 	Const       bool
 	Validations []*Condition
+	// Schema is an ARM parameter's declaration as written, less its default.
+	Schema *Object
 }
 
 // Condition is a rule that must hold for a deployment to go on.
@@ -107,6 +109,9 @@ type Resource struct {
 	Scope *Check
 	// ConstructPath is where CDKTF had the resource in its construct tree.
 	ConstructPath string
+	// Placement is set for a resource of an ARM template, and Location once that template is resolved.
+	Placement *Placement
+	Location  *Location
 }
 
 // Lifecycle changes how a resource is created, updated and deleted.
@@ -154,6 +159,8 @@ type ModuleCall struct {
 	Providers     []ProviderPass
 	DependsOn     []Expr
 	ConstructPath string
+	// Placement is set for a nested deployment of an ARM template.
+	Placement *Placement
 }
 
 // ProviderPass hands one of the caller's provider configurations to a module.
@@ -184,6 +191,10 @@ type Output struct {
 	Deprecated    string
 	DependsOn     []Expr
 	Preconditions []*Condition
+	// Schema is an ARM output's declaration as written, less its value and Condition.
+	Schema *Object
+	// Condition, in an ARM template, decides whether there is such an output. It may be nil.
+	Condition Expr
 }
 
 // Check holds rules whose failure is only a warning.

@@ -158,6 +158,8 @@ type For struct {
 type Conditional struct {
 	Range
 	Test, Then, Else Expr
+	// Loose is set where each branch keeps its own type, as in ARM. Terraform has no such expression.
+	Loose bool
 }
 
 // Operator is a unary or binary operation, named as Terraform writes it.

@@ -281,6 +281,11 @@ func (ev *Evaluator) conditional(e *Conditional) (cty.Value, error) {
 	if err != nil {
 		return cty.NilVal, err
 	}
+	if e.Loose && test.True() {
+		return ev.value(e.Then)
+	} else if e.Loose {
+		return ev.value(e.Else)
+	}
 	then, thenErr := ev.value(e.Then)
 	otherwise, elseErr := ev.value(e.Else)
 	takenErr, other := thenErr, e.Else

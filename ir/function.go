@@ -19,6 +19,8 @@ type Function struct {
 	Result cty.Type
 	// MinArgs and MaxArgs bound the number of arguments.
 	MinArgs, MaxArgs int
+	// User is set for a function that an ARM template defines.
+	User *UserFunction
 
 	// fold is nil for a function that is never evaluated at conversion time.
 	fold folder

@@ -36,6 +36,8 @@ type InputValue struct {
 	Input *Input
 	// Value is cty.NilVal for a sensitive input, whose value never leaves the parser.
 	Value cty.Value
+	// Reference is set, and Value is not, for a secret in a Key Vault: an object of vault_id, name and version.
+	Reference cty.Value
 }
 
 // Asset is a file that is copied into the output.
@@ -59,6 +61,8 @@ type Module struct {
 	Requirements []*Requirement
 	// Settings is the body of the terraform blocks, less required_providers. It may be nil.
 	Settings *Object
+	// Deployment is set where the module is an ARM template.
+	Deployment *Deployment
 }
 
 // Requirement ties a module's local name for a provider to its source.

@@ -50,6 +50,8 @@ func WalkDeclaration(d Declaration, visit func(Expr) bool) {
 		Walk(d.Value, visit)
 	case *Resource:
 		walkAll(visit, d.Count, d.ForEach, d.Body, d.Connection)
+		walkAll(visit, d.Placement.expressions()...)
+		walkAll(visit, d.Location.expressions()...)
 		walkAll(visit, d.DependsOn...)
 		walkAll(visit, d.Lifecycle.ReplaceTriggeredBy...)
 		walkConditions(visit, d.Lifecycle.Preconditions)
@@ -61,11 +63,12 @@ func WalkDeclaration(d Declaration, visit func(Expr) bool) {
 		walkProvisioners(visit, d.Provisioners)
 	case *ModuleCall:
 		walkAll(visit, d.Count, d.ForEach, d.Arguments)
+		walkAll(visit, d.Placement.expressions()...)
 		walkAll(visit, d.DependsOn...)
 	case *Provider:
 		Walk(d.Body, visit)
 	case *Output:
-		Walk(d.Value, visit)
+		walkAll(visit, d.Value, d.Condition)
 		walkAll(visit, d.DependsOn...)
 		walkConditions(visit, d.Preconditions)
 	case *Check:

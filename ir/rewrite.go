@@ -1,0 +1,68 @@
+package ir
+
+// Rewrite returns a copy of e in which replace has had its say about each node, from the outside in.
+// Where replace returns nil the node is kept and those within it are rewritten. A nil e stays nil.
+func Rewrite(e Expr, replace func(Expr) Expr) Expr {
+	if object, isObject := e.(*Object); e == nil || isObject && object == nil {
+		return e
+	}
+	if replacement := replace(e); replacement != nil {
+		return replacement
+	}
+	return RewriteWithin(e, func(inner Expr) Expr { return Rewrite(inner, replace) })
+}
+
+// RewriteWithin returns a copy of e with change applied to each expression directly within it.
+func RewriteWithin(e Expr, change func(Expr) Expr) Expr {
+	one := func(inner Expr) Expr {
+		if inner == nil {
+			return nil
+		}
+		return change(inner)
+	}
+	all := func(inner []Expr) []Expr {
+		changed := make([]Expr, len(inner))
+		for i := range inner {
+			changed[i] = change(inner[i])
+		}
+		return changed
+	}
+	switch e := e.(type) {
+	case *Template:
+		return &Template{Range: e.Range, Parts: all(e.Parts)}
+	case *List:
+		return &List{Range: e.Range, Items: all(e.Items), Comments: e.Comments}
+	case *Object:
+		return edited(e, func(o *Object) {
+			o.Items = make([]*Item, len(e.Items))
+			for i, item := range e.Items {
+				o.Items[i] = edited(item, func(item *Item) { item.Key, item.Value = one(item.Key), one(item.Value) })
+			}
+		})
+	case *Attr:
+		return &Attr{Range: e.Range, Of: one(e.Of), Name: e.Name}
+	case *Index:
+		return &Index{Range: e.Range, Of: one(e.Of), Key: one(e.Key)}
+	case *Splat:
+		return edited(e, func(s *Splat) { s.Of, s.Each = one(s.Of), one(s.Each) })
+	case *For:
+		return edited(e, func(f *For) {
+			f.Collection, f.Key, f.Value, f.Filter = one(f.Collection), one(f.Key), one(f.Value), one(f.Filter)
+		})
+	case *Conditional:
+		return edited(e, func(c *Conditional) { c.Test, c.Then, c.Else = one(c.Test), one(c.Then), one(c.Else) })
+	case *Unary:
+		return edited(e, func(u *Unary) { u.Operand = one(u.Operand) })
+	case *Binary:
+		return edited(e, func(b *Binary) { b.Left, b.Right = one(b.Left), one(b.Right) })
+	case *Call:
+		return edited(e, func(c *Call) { c.Args = all(c.Args) })
+	}
+	return e
+}
+
+func edited[T any](original *T, edit func(*T)) *T {
+	clone := *original
+	edit(&clone)
+	return &clone
+}
