@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/stackferry/stackferry/emit"
+	"github.com/stackferry/stackferry/internal/wire"
 )
 
 func TestSourceGoesToStandardOutput(t *testing.T) {
@@ -66,6 +67,17 @@ func TestOutWritesAProjectAndSaysWhatIsNext(t *testing.T) {
 	assert.Equal(t, bucket, textOf(t, "it's new/main.tf"))
 }
 
+func TestGapsAreWrittenAndCounted(t *testing.T) {
+	workIn(t, texts{"infra/main.tf": calling("example/network/aws")})
+
+	got := expect(t, statusGaps, "convert infra --to pulumi-ts --out out")
+
+	assert.Contains(t, got.stderr, "terraform get")
+	assert.Contains(t, got.stderr, "The output has 1 gap to close by hand.")
+	assert.FileExists(t, "out/Pulumi.yaml")
+	assert.Equal(t, "gaps", decode(t, expect(t, statusGaps, "convert infra --to pulumi-ts --json")).Status)
+}
+
 func TestFolderThatIsNotEmptyNeedsForce(t *testing.T) {
 	workIn(t, texts{"infra/main.tf": bucket, "out/main.tf": "old", "out/notes.md": "mine"})
 
@@ -106,7 +118,7 @@ func TestVarFilesMayBeAnywhere(t *testing.T) {
 	assert.NotContains(t, got.stderr, "hunter2")
 }
 
-func decode(t *testing.T, got outcome) (result jsonResult) {
+func decode(t *testing.T, got outcome) (result wire.Result) {
 	t.Helper()
 	require.NoError(t, json.Unmarshal([]byte(got.stdout), &result))
 	return result
@@ -117,12 +129,12 @@ func TestJSON(t *testing.T) {
 
 	result := decode(t, expect(t, statusComplete, "convert infra --to hcl --json"))
 	assert.Equal(t, "complete", result.Status)
-	assert.Equal(t, []jsonFile{{Path: "main.tf", Role: emit.Source, Text: new(bucket)}}, result.Files)
+	assert.Equal(t, []wire.File{{Path: "main.tf", Role: emit.Source, Text: new(bucket)}}, result.Files)
 	require.Len(t, result.SourceMap, 1)
 	assert.Equal(t, "infra/main.tf", result.SourceMap[0].Source.File)
 
 	result = decode(t, expect(t, statusComplete, "convert infra --to hcl --json --out out"))
-	assert.Equal(t, []jsonFile{{Path: "main.tf", Role: emit.Source}}, result.Files)
+	assert.Equal(t, []wire.File{{Path: "main.tf", Role: emit.Source}}, result.Files)
 
 	got := expect(t, statusError, "convert infra --to hcl --json --out out")
 	assert.JSONEq(t, `{"status": "error", "files": [], "sourceMap": [], "nextSteps": [], "diagnostics": [{
@@ -136,7 +148,7 @@ func TestJSON(t *testing.T) {
 func TestJSONHoldsBinaryFiles(t *testing.T) {
 	workIn(t, texts{"main.tf": `output "a" { value = filebase64("logo.png") }`, "logo.png": "\x89PNG"})
 	result := decode(t, expect(t, statusComplete, "convert --to hcl --json"))
-	assert.Contains(t, result.Files, jsonFile{Path: "logo.png", Role: emit.Asset, Base64: []byte("\x89PNG")})
+	assert.Contains(t, result.Files, wire.File{Path: "logo.png", Role: emit.Asset, Base64: []byte("\x89PNG")})
 }
 
 type fullDisk struct{}

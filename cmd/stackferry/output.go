@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/stackferry/stackferry/emit"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/wire"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -85,44 +85,18 @@ func shellWord(path string) string {
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }
 
-type jsonResult struct {
-	Status      string         `json:"status"`
-	Files       []jsonFile     `json:"files"`
-	Diagnostics ir.Diagnostics `json:"diagnostics"`
-	SourceMap   []emit.Mapping `json:"sourceMap"`
-	NextSteps   []string       `json:"nextSteps"`
-}
-
-type jsonFile struct {
-	Path       string    `json:"path"`
-	Role       emit.Role `json:"role"`
-	Executable bool      `json:"executable,omitempty"`
-	Text       *string   `json:"text,omitempty"`
-	Base64     []byte    `json:"base64,omitempty"`
-}
-
 func (c *converter) printJSON(out io.Writer) error {
-	r := jsonResult{
-		Status:      [...]string{statusComplete: "complete", statusError: "error", statusGaps: "gaps"}[c.status()],
-		Files:       []jsonFile{},
-		Diagnostics: append(ir.Diagnostics{}, c.result.Diagnostics...),
-		SourceMap:   append([]emit.Mapping{}, c.result.SourceMap...),
-		NextSteps:   append([]string{}, c.result.NextSteps...),
-	}
+	r := wire.ResultOf(c.result)
 	for i := range r.Diagnostics {
 		r.Diagnostics[i].Range = c.fromHere(r.Diagnostics[i].Range)
 	}
 	for i := range r.SourceMap {
 		r.SourceMap[i].Source = c.fromHere(r.SourceMap[i].Source)
 	}
-	for _, file := range c.result.Files {
-		entry := jsonFile{Path: file.Path, Role: file.Role, Executable: file.Executable}
-		if c.out == "" && utf8.Valid(file.Data) {
-			entry.Text = new(string(file.Data))
-		} else if c.out == "" {
-			entry.Base64 = file.Data
+	if c.out != "" {
+		for i := range r.Files {
+			r.Files[i].Text, r.Files[i].Base64 = nil, nil
 		}
-		r.Files = append(r.Files, entry)
 	}
 	return writeJSON(out, r)
 }

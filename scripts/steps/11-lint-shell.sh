@@ -1,2 +1,2 @@
 # shellcheck shell=bash
-shellcheck .ci/run scripts/test scripts/install-tools scripts/steps/*.sh scripts/tools/*/install.sh
+find .ci scripts -type f \( -name '*.sh' -o ! -name '*.*' \) -exec shellcheck {} +
