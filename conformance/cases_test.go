@@ -24,7 +24,7 @@ import (
 func scenarios(c testcases.Case) map[string]terraform.Settings {
 	all := map[string]terraform.Settings{}
 	for i, values := range c.Values {
-		all[fmt.Sprintf("values-%d", i+1)] = terraform.Settings{Values: values, Workspace: "dev"}
+		all[fmt.Sprintf("values-%d", i+1)] = terraform.Settings{Values: values}
 	}
 	for _, name := range c.VarFiles {
 		stack, _, _ := strings.Cut(name, ".tfvars")

@@ -11,3 +11,8 @@ func TestTypeScript(t *testing.T) {
 	t.Parallel()
 	checkPulumi(t, pulumi.TypeScript, testcases.All(t))
 }
+
+func TestTypeScriptBehaviours(t *testing.T) {
+	t.Parallel()
+	checkBehaviours(t, pulumi.TypeScript)
+}

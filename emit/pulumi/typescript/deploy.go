@@ -20,13 +20,13 @@ func (p *printer) deployment(e plan.Expr, within precedence) {
 	case *plan.Config:
 		p.configValue(e)
 	case *plan.Argument:
-		p.Text(p.names.Name(p.args), ".", p.ports[e.Port])
+		p.Text(p.args, ".", p.ports[e.Port])
 	case *plan.Given:
-		p.parenthesized(within > comparison, func() { p.Text(quote(p.ports[e.Port]), " in ", p.names.Name(p.args)) })
+		p.parenthesized(within > comparison, func() { p.Text(quote(p.ports[e.Port]), " in ", p.args) })
 	case *plan.OwnName:
-		p.Text(p.names.Name(p.name))
+		p.Text(p.name)
 	case *plan.Inherited:
-		p.Text(p.names.Name(p.opts), "?.dependsOn")
+		p.Text(p.opts, "?.dependsOn")
 	case *plan.Known:
 		p.Text(p.helper("known"), "(")
 		p.standalone(e.Value)
@@ -67,7 +67,7 @@ func (p *printer) configValue(e *plan.Config) {
 	if t.Kind == plan.Eventual {
 		t, method = t.Elem, method+"Secret"
 	}
-	read := p.names.Name(p.config) + "." + method
+	read := p.config + "." + method
 	key := "(" + quote(e.Key) + ")"
 	switch {
 	case !e.Loose:
@@ -88,6 +88,7 @@ func (p *printer) construct(name plan.Expr, args *plan.ObjectOf, options *plan.O
 		parts = append(parts, func() { p.value(name) })
 	}
 	if args != nil {
+		p.sdk = args.T.SDK
 		parts = append(parts, func() { p.entries("{", "}", args.Entries, name != nil || len(args.Entries) > 1) })
 	}
 	if settings := p.options(options); len(settings) > 0 {
@@ -124,6 +125,8 @@ func (p *printer) options(o *plan.Options) (settings []func()) {
 			p.Text("dependsOn: ", p.helper("after"))
 			p.arguments(false, o.DependsOn...)
 		})
+	} else if len(o.DependsOn) == 1 && o.DependsOn[0].Type().Kind == plan.List {
+		value("dependsOn", o.DependsOn[0])
 	} else {
 		list("dependsOn", len(o.DependsOn), func(i int) { p.dependency(o.DependsOn[i]) })
 	}

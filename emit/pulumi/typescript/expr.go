@@ -17,8 +17,11 @@ type expression struct {
 	facts []fact
 	// aliases has the variables that are another by a second name.
 	aliases map[*plan.Var]*plan.Var
-	// inText is set within a template literal, where lines are not broken.
-	inText bool
+	// unbroken is set where lines are not broken, as within a template literal.
+	unbroken bool
+	// sdk is that of the resource or look-up that is being written, and enum stands for string in the type that is being written.
+	sdk  *plan.SDK
+	enum string
 	// promises is set where asynchronous creations are awaited together.
 	promises bool
 }
@@ -66,7 +69,7 @@ func (p *printer) parenthesized(needed bool, content func()) {
 }
 
 func (p *printer) soft(flat string) {
-	if p.inText {
+	if p.unbroken {
 		p.Text(flat)
 	} else {
 		p.Soft(flat)
@@ -174,8 +177,8 @@ func (p *printer) text(e *plan.Text) {
 	if e.T.Kind == plan.Eventual {
 		p.Text("pulumi.interpolate")
 	}
-	outer := p.inText
-	p.inText = true
+	outer := p.unbroken
+	p.unbroken = true
 	p.Text("`")
 	for _, part := range e.Parts {
 		if literal, ok := part.(*plan.Literal); ok && literal.Value.Type() == cty.String {
@@ -187,7 +190,7 @@ func (p *printer) text(e *plan.Text) {
 		p.Text("}")
 	}
 	p.Text("`")
-	p.inText = outer
+	p.unbroken = outer
 }
 
 // bracketed writes items on one line if they fit, and otherwise on a line each.
@@ -224,7 +227,7 @@ func (p *printer) commented(opening, closing string, count int, item func(i int)
 		item(i)
 		if i < count-1 {
 			p.Text(",")
-		} else if !p.inText {
+		} else if !p.unbroken {
 			p.IfBroken(",")
 		}
 		p.commentsAfter(entry.Comments)
@@ -251,7 +254,7 @@ func (p *printer) entries(opening, closing string, entries []plan.Entry, broken 
 	}
 	p.commented(opening, closing, len(entries), func(i int) {
 		entry := entries[i]
-		if broken && !p.inText {
+		if broken && !p.unbroken {
 			p.Break()
 		}
 		switch {
@@ -265,13 +268,29 @@ func (p *printer) entries(opening, closing string, entries []plan.Entry, broken 
 			p.value(entry.Key)
 			p.Text("]: ")
 			p.value(entry.Value)
+		case entry.Property != nil && entry.Property.Narrow && !isNull(entry.Value):
+			p.enumerated(entry)
 		default:
 			p.keyed(p.memberName(entry.Member), entry.Value)
-			if entry.Property != nil && entry.Property.Narrow {
-				p.Text(" as any")
-			}
 		}
 	}, entries)
+}
+
+// enumerated writes an argument whose strings the SDK declares as an enum. The provider checks them, as it does for Terraform.
+func (p *printer) enumerated(entry plan.Entry) {
+	p.Text(entry.Property.Pulumi, ": ")
+	p.node(entry.Value, prefix)
+	if _, isVariable := plan.Uncast(entry.Value).(*plan.Read); !isVariable { // forget what TypeScript knows of the strings
+		p.Text(" as ")
+		p.typeName(entry.Value.Type())
+	}
+	p.Text(" as ")
+	p.enum = "never"
+	if entry.Property.Enum != "" {
+		p.enum = importName(p.sdk.Package) + ".types.enums." + entry.Property.Enum
+	}
+	p.typeName(entry.Value.Type())
+	p.enum = ""
 }
 
 func (p *printer) keyed(name string, value plan.Expr) {

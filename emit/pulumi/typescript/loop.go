@@ -16,7 +16,7 @@ func (p *printer) lambda(parameters string, body plan.Expr, write func(plan.Expr
 	p.Text(parameters, " =>")
 	switch inner := plan.Uncast(body).(type) {
 	case *plan.Cond, *plan.Binary:
-		if choice, ok := inner.(*plan.Cond); ok && opensLines(choice.Then) && isSmall(choice.Else) {
+		if choice, ok := inner.(*plan.Cond); ok && isBrief(choice.Test) && opensLines(choice.Then) && isSmall(choice.Else) {
 			p.Text(" ")
 			write(body)
 			break

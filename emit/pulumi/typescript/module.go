@@ -27,8 +27,8 @@ type printer struct {
 	components     map[*plan.Module]bool
 	// origins has an entry for each pair of marks on the page.
 	origins []*plan.Origin
-	// The variables that the printer adds.
-	config, name, args, opts *plan.Var
+	// The names of the variables that the printer adds.
+	config, name, args, opts string
 	readsConfig              bool
 	expression
 }
@@ -64,6 +64,10 @@ func (p *printer) declare(v *plan.Var) string {
 }
 
 func (p *printer) print() {
+	for _, function := range p.module.Functions {
+		p.declare(function.Name)
+	}
+	mark := p.names.Mark()
 	for _, statement := range p.module.Body {
 		switch statement := statement.(type) {
 		case *plan.Define:
@@ -73,14 +77,7 @@ func (p *printer) print() {
 			p.declare(statement.Resolver)
 		}
 	}
-	for _, function := range p.module.Functions {
-		p.declare(function.Name)
-	}
-	own := func(names ...string) *plan.Var {
-		v := &plan.Var{Names: names}
-		p.declare(v)
-		return v
-	}
+	own := func(names ...string) string { return p.declare(&plan.Var{Names: names}) }
 	p.config = own("config", "stack_config")
 	if p.module.Token == "" {
 		p.entryPoint()
@@ -88,6 +85,7 @@ func (p *printer) print() {
 		p.name, p.args, p.opts = own("name", "resource_name", "component_name"), own("args", "component_args"), own("opts", "component_opts")
 		p.component()
 	}
+	p.names.Release(mark)
 	for _, function := range p.module.Functions {
 		p.function(function)
 	}
@@ -170,7 +168,7 @@ func (p *printer) export(port *plan.Port) {
 
 func (p *printer) component() {
 	class := p.classes[p.module]
-	name, args, opts := p.names.Name(p.name), p.names.Name(p.args), p.names.Name(p.opts)
+	name, args, opts := p.name, p.args, p.opts
 	p.block("export interface "+class+"Args {", func() {
 		for _, port := range p.module.Inputs {
 			p.located(&port.Origin, port.Doc, false, func() {
@@ -305,7 +303,7 @@ func (p *printer) imports(usesPulumi bool) {
 	}
 	p.blank()
 	if p.readsConfig {
-		p.line("const ", p.names.Name(p.config), " = new pulumi.Config();")
+		p.line("const ", p.config, " = new pulumi.Config();")
 		p.Newline()
 	}
 }

@@ -83,7 +83,7 @@ func (p *printer) conditional(e *plan.Cond, within precedence) {
 		}
 	}
 	// A lone object or resource takes the lines, and the rest of the conditional stays around it.
-	hugs := opensLines(e.Then) && isSmall(e.Else) || isSmall(e.Then) && opensLines(e.Else)
+	hugs := isBrief(e.Test) && (opensLines(e.Then) && isSmall(e.Else) || isSmall(e.Then) && opensLines(e.Else))
 	gap := func(operator string) {
 		if hugs {
 			p.Text(" ", operator)
@@ -96,8 +96,10 @@ func (p *printer) conditional(e *plan.Cond, within precedence) {
 		if !hugs {
 			p.Open()
 		}
+		unbroken := p.unbroken
+		p.unbroken = unbroken || hugs
 		p.node(e.Test, coalescing)
-		if !hugs {
+		if p.unbroken = unbroken; !hugs {
 			p.IndentIfBroken()
 		}
 		gap("? ")
@@ -110,6 +112,21 @@ func (p *printer) conditional(e *plan.Cond, within precedence) {
 			p.Close()
 		}
 	})
+}
+
+// isBrief reports whether a test is short enough to share its line with the start of a branch.
+func isBrief(test plan.Expr) bool {
+	isSimple := func(e plan.Expr) bool {
+		switch e := unchecked(e).(type) {
+		case *plan.IsNull:
+			return isPath(e.Value)
+		case *plan.Unary:
+			return isSmall(unchecked(e.Operand))
+		}
+		return isPath(e) || isSmall(e)
+	}
+	pair, ok := test.(*plan.Binary)
+	return isSimple(test) || ok && isSimple(pair.Left) && isSimple(pair.Right)
 }
 
 // opensLines reports whether an expression can start on one line and have its content on the next.

@@ -1,6 +1,7 @@
 package typescript
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ func (p *printer) presentType(t *plan.Type) {
 	case plan.Nothing:
 		p.Text("never")
 	case plan.String:
-		p.Text("string")
+		p.Text(cmp.Or(p.enum, "string"))
 	case plan.Number:
 		p.Text("number")
 	case plan.Bool:

@@ -18,6 +18,7 @@ func (s *scope) terraformData(d *ir.Resource) {
 		case "triggers_replace":
 			body.Items = append(body.Items, &ir.Item{Node: item.Node, Name: "triggers", Value: &ir.List{Items: []ir.Expr{item.Value}}})
 		case "input":
+			s.waitFor([]ir.Expr{item.Value})
 		default:
 			s.gap(item.Range, fmt.Sprintf("terraform_data's %q is not converted", item.Name), byHand)
 		}

@@ -88,7 +88,7 @@ func (s *scope) adopt(d *ir.Import) {
 		s.leaveOut(d, "Pulumi imports by id, not by identity", "Give the import an id, and convert again.")
 		return
 	}
-	loop := &plan.Each{Origin: originOf(d)}
+	loop := &plan.Each{Origin: s.originOf(d)}
 	if d.ForEach != nil {
 		over := s.beforeDeploying(d.ForEach, func() value { return s.knownAs(d.ForEach, anyType) })
 		loop.Iteration, _ = s.iterate(plain(s.now(over, "the for_each of an import")), "key", "value")
@@ -103,7 +103,7 @@ func (s *scope) adopt(d *ir.Import) {
 		s.leaveOut(d, "this import's resource or id is not known before anything is deployed", "Import it with `pulumi import`.")
 		return
 	}
-	adoption := &plan.Do{Origin: originOf(d), Call: call(plan.HelperAdopt, nothingType, text(token), name, s.now(id, "the id of an import"))}
+	adoption := &plan.Do{Origin: s.originOf(d), Call: call(plan.HelperAdopt, nothingType, text(token), name, s.now(id, "the id of an import"))}
 	if d.ForEach == nil {
 		s.emit(adoption)
 		return

@@ -10,7 +10,7 @@ import (
 )
 
 func (s *scope) input(d *ir.Input) {
-	statement := &plan.Define{Origin: originOf(d)}
+	statement := &plan.Define{Origin: s.originOf(d)}
 	doc := describe(d.Description, d.Deprecated)
 	if s.isRoot() {
 		statement.Value, statement.Doc = s.fromConfig(d), doc

@@ -82,7 +82,7 @@ func isTraversal(e ir.Expr) bool {
 	return false
 }
 
-// iterate prepares a walk over a collection. It returns the collection's pending outputs with it.
+// iterate prepares a walk over a collection, and returns the collection's pending outputs with it. keyName may be empty.
 func (s *scope) iterate(collection value, keyName, valueName string) (plan.Iteration, value) {
 	source := collection.instance
 	collection = s.asMap(collection)
@@ -97,8 +97,11 @@ func (s *scope) iterate(collection value, keyName, valueName string) (plan.Itera
 		collection, elem = collection.with(fit(collection.Expr, t)), anyType
 	}
 	key := map[plan.Kind]*plan.Type{plan.List: wholeType, plan.Set: elem, plan.Map: stringType, plan.Any: anyType}[t.Kind]
+	if keyName == "" {
+		keyName = map[bool]string{true: "index", false: "key"}[t.Kind == plan.List]
+	}
 	collection.instance = source
-	return plan.Iteration{Over: present(collection.Expr), Key: newVar(key, keyName), Value: newVar(elem, valueName)}, collection
+	return plan.Iteration{Over: present(collection.Expr), Key: newVar(key, keyName, valueName+"_"+keyName), Value: newVar(elem, valueName)}, collection
 }
 
 // current gives the element that an iteration is at.
@@ -112,7 +115,7 @@ func (s *scope) current(it plan.Iteration, collection value) value {
 
 // walk lowers a loop. decided is false where outputs decide its keys or what it keeps.
 func (s *scope) walk(e *ir.For, want *plan.Type) (result value, decided bool) {
-	keyName, valueName := "key", e.ValueSymbol.Name
+	keyName, valueName := "", e.ValueSymbol.Name
 	if e.KeySymbol != nil && e.KeySymbol.Name != valueName {
 		keyName = e.KeySymbol.Name
 	}

@@ -32,7 +32,10 @@ func (p *planner) module(u *unit) {
 		if next.validates {
 			s.validate(next.Declaration)
 		} else {
-			s.declare(next.Declaration)
+			statements := len(u.plan.Body) + len(u.plan.Outputs)
+			if s.declare(next.Declaration); statements == len(u.plan.Body)+len(u.plan.Outputs) {
+				b.keepComments(next.Info().Comments)
+			}
 		}
 		b.resolveDeferred()
 	}
@@ -44,7 +47,7 @@ func (s *scope) declare(d ir.Declaration) {
 		s.input(d)
 	case *ir.Local:
 		e := s.expr(d.Value).settle()
-		v := s.define(originOf(d), e, d.Name, "local_"+d.Name)
+		v := s.define(s.originOf(d), e, d.Name, "local_"+d.Name)
 		if _, isLiteral := e.(*plan.Literal); isLiteral {
 			s.literals[v] = e
 		}
@@ -73,7 +76,7 @@ func (s *scope) declare(d ir.Declaration) {
 
 // leaveOut makes a gap of a whole declaration, with its source as a comment to work from.
 func (s *scope) leaveOut(d ir.Declaration, summary, advice string, names ...string) {
-	origin := originOf(d)
+	origin := s.originOf(d)
 	comments := ir.Comments{}
 	if origin.Comments != nil {
 		comments = *origin.Comments
@@ -116,7 +119,9 @@ func (s *scope) output(d *ir.Output) {
 	if d.Sensitive || d.Ephemeral {
 		e = secret(e)
 	}
-	s.plan.Outputs = append(s.plan.Outputs, &plan.Port{Origin: originOf(d), Name: d.Name, Doc: describe(d.Description, d.Deprecated), Type: e.Type(), Value: e})
+	port := &plan.Port{Origin: s.originOf(d), Name: d.Name, Doc: describe(d.Description, d.Deprecated), Type: e.Type(), Value: e}
+	s.takeOrphans(&port.Origin)
+	s.plan.Outputs = append(s.plan.Outputs, port)
 }
 
 func waitingFor(e plan.Expr, others []plan.Expr) plan.Expr {
@@ -159,11 +164,12 @@ func gate(helper string, test, message plan.Expr) *plan.Call {
 
 // noteSettings says what becomes of the terraform block.
 func (b *body) noteSettings() {
-	if b.source.Settings == nil || !b.isRoot() {
+	if b.source.Settings == nil {
 		return
 	}
+	b.keepComments(b.source.Settings.Comments)
 	for _, item := range b.source.Settings.Items {
-		if item.Name == "backend" || item.Name == "cloud" {
+		if b.isRoot() && (item.Name == "backend" || item.Name == "cloud") {
 			b.note(item.Range, "Pulumi keeps its state where it is logged in, not where the program says",
 				"Choose the place with `pulumi login`. The new stack starts empty.")
 		}

@@ -31,7 +31,7 @@ func argumentType(input *ir.Input) *plan.Type {
 
 func (s *scope) moduleCall(d *ir.ModuleCall) {
 	if d.Module == nil {
-		s.leaveOut(d, "the module "+d.Source+" has not been fetched", "Run `terraform get`, and convert again.", d.Name)
+		s.leaveOut(d, "the source of "+d.Address()+" has not been fetched", "Run `terraform get`, and convert again.", d.Name)
 		return
 	}
 	child := s.units[d.Module]
@@ -53,7 +53,7 @@ func (s *scope) moduleCall(d *ir.ModuleCall) {
 	if r.collection() {
 		names = []string{d.Name, d.Name + "_modules"}
 	}
-	v := s.define(originOf(d), created, names...)
+	v := s.define(s.originOf(d), created, names...)
 	s.symbols[d] = &symbol{variable: v, handle: v, single: r.single()}
 	if child.standsIn {
 		s.symbols[d].after = []plan.Expr{read(v)}

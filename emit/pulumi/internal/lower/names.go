@@ -15,6 +15,8 @@ type neighbours struct {
 	imports        map[ir.AddressStep]*ir.Import
 	// prefixes holds each name that another of its type starts with, before a hyphen.
 	prefixes map[ir.AddressStep]bool
+	// provisioned counts the resources of each name that have provisioners.
+	provisioned map[string]int
 	// switches holds what has a count of one or none, and so needs no index in its name.
 	switches map[ir.AddressStep]bool
 }
@@ -23,6 +25,7 @@ func findNeighbours(m *ir.Module) neighbours {
 	n := neighbours{
 		providerBlocks: map[ir.ProviderRef]*ir.Provider{}, moves: map[ir.AddressStep][]*ir.Move{},
 		imports: map[ir.AddressStep]*ir.Import{}, prefixes: map[ir.AddressStep]bool{}, switches: map[ir.AddressStep]bool{},
+		provisioned: map[string]int{},
 	}
 	named := func(typ, name string, count ir.Expr) {
 		for i, c := range name {
@@ -41,6 +44,9 @@ func findNeighbours(m *ir.Module) neighbours {
 		case *ir.Resource:
 			if d.Mode == ir.Managed {
 				named(d.Type, d.Name, d.Count)
+			}
+			if len(d.Provisioners) > 0 {
+				n.provisioned[d.Name]++
 			}
 		case *ir.ModuleCall:
 			named("", d.Name, d.Count)
@@ -123,6 +129,7 @@ func resourceNames(d *ir.Resource, sdk *plan.SDK, many bool) []string {
 			names = names[1:]
 		}
 	}
+	names = append(names, qualified+"_resource")
 	if many {
 		for i := range names {
 			names[i] = plural(names[i])
@@ -194,7 +201,9 @@ func namesFor(e plan.Expr) []string {
 // elementName suggests what to call one element of a collection.
 func elementName(collection plan.Expr) string {
 	words := plan.Words(namesFor(collection)[0])
-	if last := words[len(words)-1]; singular(last) != last {
+	if last := words[len(words)-1]; last == "settings" {
+		return last
+	} else if singular(last) != last {
 		return singular(last)
 	}
 	return "item"

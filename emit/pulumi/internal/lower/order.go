@@ -44,9 +44,9 @@ func (b *body) order() []step {
 		}
 	}
 	for {
-		sorter := &sorter{body: b, state: make(map[step]visit, len(roots))}
+		sorter := &sorter{body: b, state: make(map[step]visit, len(roots)), needs: make(map[step][]edge, len(roots))}
 		if !slices.ContainsFunc(roots, sorter.restarts) {
-			return append(sorter.sorted, outputs...)
+			return append(sorter.nearestToSource(roots), outputs...)
 		}
 	}
 }
@@ -62,6 +62,7 @@ const (
 type sorter struct {
 	*body
 	state  map[step]visit
+	needs  map[step][]edge
 	path   []edge
 	sorted []step
 }
@@ -76,7 +77,8 @@ func (s *sorter) restarts(at step) bool {
 	case unvisited:
 	}
 	s.state[at] = visiting
-	for _, next := range s.edges(at) {
+	s.needs[at] = s.edges(at)
+	for _, next := range s.needs[at] {
 		s.path = append(s.path, next)
 		if s.restarts(next.to) {
 			return true
@@ -85,6 +87,34 @@ func (s *sorter) restarts(at step) bool {
 	}
 	s.state[at], s.sorted = visited, append(s.sorted, at)
 	return false
+}
+
+// nearestToSource reorders the sorted steps to read as the source does. A value moves up to its first reader,
+// but a resource keeps its place in the file, and what reads it too early moves down.
+func (s *sorter) nearestToSource(written []step) []step {
+	rank := make(map[step]int, len(written))
+	for i, at := range slices.Backward(written) {
+		rank[at] = i
+	}
+	keepsPlace := func(at step) bool {
+		resource, isResource := at.Declaration.(*ir.Resource)
+		_, isCall := at.Declaration.(*ir.ModuleCall)
+		return isCall || isResource && resource.Mode == ir.Managed
+	}
+	for _, at := range slices.Backward(s.sorted) {
+		for _, next := range s.needs[at] {
+			if !keepsPlace(next.to) {
+				rank[next.to] = min(rank[next.to], rank[at])
+			}
+		}
+	}
+	for _, at := range s.sorted {
+		for _, next := range s.needs[at] {
+			rank[at] = max(rank[at], rank[next.to])
+		}
+	}
+	slices.SortStableFunc(s.sorted, func(a, b step) int { return rank[a] - rank[b] })
+	return s.sorted
 }
 
 // breakCycle defers one argument on the cycle that has led back to start, if it can one that no loop needs.
@@ -115,7 +145,7 @@ func (s *sorter) breakCycle(start step) bool {
 func (s *sorter) edges(at step) (edges []edge) {
 	reads := func(argument *ir.Item) func(ir.Expr) bool {
 		return func(e ir.Expr) bool {
-			if ref, ok := e.(*ir.Ref); ok && (s.state[step{Declaration: ref.Target}] != visited) {
+			if ref, ok := e.(*ir.Ref); ok {
 				edges = append(edges, edge{step{Declaration: ref.Target}, argument})
 			}
 			return true

@@ -15,11 +15,11 @@ import (
 var (
 	commandPackage = catalog.Package{
 		Name: "command", Version: "1.2.1", NPM: "@pulumi/command", PyPI: "pulumi-command", Python: "pulumi_command",
-		Go: "github.com/pulumi/pulumi-command/sdk/go/command",
+		Go: "github.com/pulumi/pulumi-command/sdk/go/command", GoModule: "github.com/pulumi/pulumi-command/sdk", GoVersion: "1.2.1",
 	}
 	terraformPackage = catalog.Package{
 		Name: "terraform", Version: "6.1.0", NPM: "@pulumi/terraform", PyPI: "pulumi-terraform", Python: "pulumi_terraform",
-		Go: "github.com/pulumi/pulumi-terraform/sdk/v6/go/terraform", NullableInputs: true,
+		Go: "github.com/pulumi/pulumi-terraform/sdk/v6/go/terraform", GoModule: "github.com/pulumi/pulumi-terraform/sdk/v6", GoVersion: "6.1.0", NullableInputs: true,
 	}
 )
 

@@ -152,7 +152,7 @@ func (s *scope) provider(d *ir.Provider) {
 	}
 	provider := &plan.New{Typed: typed(resourceType(class)), Name: s.logicalName("", name, nil), Args: s.arguments(settings, class)}
 	provider.Options.DependsOn = s.after
-	s.configurations[d.ProviderRef] = read(s.define(originOf(d), provider, name+"_provider"))
+	s.configurations[d.ProviderRef] = read(s.define(s.originOf(d), provider, name+"_provider"))
 }
 
 func (b *body) isPassedAsAlias(ref ir.ProviderRef) bool {

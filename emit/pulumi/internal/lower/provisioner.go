@@ -24,7 +24,10 @@ func (s *scope) provisioners(d *ir.Resource, r repetition) (last []plan.Expr) {
 	for _, provisioner := range append(onCreate, onDestroy...) {
 		for _, body := range s.commandBodies(d, provisioner) {
 			number++
-			name := fmt.Sprintf("%s-%s-provisioner", d.Name, d.Type)
+			name := d.Name + "-provisioner"
+			if s.provisioned[d.Name] > 1 {
+				name = d.Name + "-" + d.Type + "-provisioner"
+			}
 			if number > 1 {
 				name += itoa(number)
 			}

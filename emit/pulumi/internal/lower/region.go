@@ -60,11 +60,11 @@ func (s *scope) enter(v value) value {
 		return plain(known)
 	}
 	s.region = nil
-	outside := s.convert(v, anyType)
+	outside := v
 	if r.names != nil {
 		outside = s.project(v, r.names)
-	} else if !v.Type().Live {
-		outside = v
+	} else if v.Type().Live {
+		outside = s.convert(v, anyType)
 	}
 	inside := s.await(outside)
 	if len(inside.pending) == 1 && inside.pending[0].Source != v.Expr {

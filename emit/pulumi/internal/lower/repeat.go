@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"cmp"
+
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/emit/pulumi/internal/plan"
@@ -22,7 +24,33 @@ func (r repetition) single() bool { return r.test != nil }
 // collection reports whether the instances are held in a list or a map.
 func (r repetition) collection() bool { return r.over != nil }
 
+// repetition lowers a count or a for_each. One that is more than a glance to read gets a name of its own, made from name.
 func (s *scope) repetition(d ir.Declaration, r *ir.Repetition, name string) repetition {
+	lowered := s.unnamedRepetition(d, r, name)
+	if lowered.over == nil || isGlance(lowered.over) {
+		return lowered
+	}
+	suffix := map[plan.Kind]string{plan.Number: "_count", plan.Set: "_keys", plan.Map: "_settings"}[lowered.over.Type().Kind]
+	origin := partOf(d, ir.Node{Range: cmp.Or(r.Count, r.ForEach).Where(), Spaced: true})
+	if comments := d.Info().Comments; comments != nil && len(comments.Detached) > 0 { // a heading stays on top
+		origin.Comments = &ir.Comments{Detached: comments.Detached}
+		s.headed = d
+	}
+	lowered.over = read(s.define(origin, lowered.over, name+suffix))
+	return lowered
+}
+
+func isGlance(e plan.Expr) bool {
+	switch e := plan.Uncast(e).(type) {
+	case *plan.Literal:
+		return true
+	case *plan.Call:
+		return len(e.Args) == 1 && isPath(e.Args[0])
+	}
+	return isPath(e)
+}
+
+func (s *scope) unnamedRepetition(d ir.Declaration, r *ir.Repetition, name string) repetition {
 	switch {
 	case r.Count != nil:
 		what := "the count of " + d.Address()

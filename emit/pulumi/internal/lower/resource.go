@@ -65,7 +65,7 @@ func resourceType(sdk *plan.SDK) *plan.Type {
 // managed lowers a resource that the program creates.
 func (s *scope) managed(d *ir.Resource, lifecycle *ir.Lifecycle, sdk *plan.SDK, body *ir.Object) repetition {
 	s.manages = true
-	r := s.repetition(d, &d.Repetition, d.Name)
+	r := s.repetition(d, &d.Repetition, resourceNames(d, sdk, false)[0])
 	created := s.repeat(r, func(key plan.Expr) plan.Expr {
 		s.waitFor(d.DependsOn)
 		s.preconditions(d, r)
@@ -73,7 +73,7 @@ func (s *scope) managed(d *ir.Resource, lifecycle *ir.Lifecycle, sdk *plan.SDK, 
 		resource.Options = s.resourceOptions(d, lifecycle, sdk, key)
 		return resource
 	})
-	v := s.define(originOf(d), created, resourceNames(d, sdk, r.collection())...)
+	v := s.define(s.originOf(d), created, resourceNames(d, sdk, r.collection())...)
 	s.symbols[d] = &symbol{variable: v, handle: v, single: r.single()}
 	return r
 }
@@ -85,7 +85,7 @@ func (s *scope) afterCreating(d *ir.Resource, r repetition) {
 }
 
 func (s *scope) lookupOf(d *ir.Resource, sdk *plan.SDK, body *ir.Object) {
-	r := s.repetition(d, &d.Repetition, d.Name)
+	r := s.repetition(d, &d.Repetition, resourceNames(d, sdk, false)[0])
 	direct := false
 	found := s.repeat(r, func(plan.Expr) plan.Expr {
 		s.waitFor(d.DependsOn)
@@ -104,7 +104,7 @@ func (s *scope) lookupOf(d *ir.Resource, sdk *plan.SDK, body *ir.Object) {
 		return lookup
 	})
 	s.plan.Async = s.plan.Async || direct
-	s.symbols[d] = &symbol{variable: s.define(originOf(d), found, resourceNames(d, sdk, r.collection())...), single: r.single()}
+	s.symbols[d] = &symbol{variable: s.define(s.originOf(d), found, resourceNames(d, sdk, r.collection())...), single: r.single()}
 	s.symbols[d].after = s.postconditions(d, r)
 	if d.Scope != nil {
 		s.note(d.Range, "a failure of this look-up stops the program, where Terraform only warns of one within a check",

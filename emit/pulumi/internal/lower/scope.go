@@ -21,6 +21,10 @@ type body struct {
 	respellings    map[*catalog.Block]*plan.Function
 	workspaceVar   *plan.Var
 	otherUses      map[ir.Declaration]int
+	// headed is the declaration whose headings have been written above a statement that leads up to it.
+	headed ir.Declaration
+	// orphans are comments that wait for a statement to stand on.
+	orphans [][]string
 	neighbours
 }
 
@@ -72,7 +76,33 @@ func (s *scope) detached() *scope {
 
 func (s *scope) place() string { return s.at.Place() }
 
-func (b *body) emit(statement plan.Stmt) { b.plan.Body = append(b.plan.Body, statement) }
+func (b *body) emit(statement plan.Stmt) {
+	b.takeOrphans(statement.Source())
+	b.plan.Body = append(b.plan.Body, statement)
+}
+
+// keepComments saves the comments of what becomes no statement, for the next one.
+func (b *body) keepComments(comments *ir.Comments) {
+	if comments != nil {
+		b.orphans = append(append(b.orphans, comments.Detached...), comments.Above, comments.Below)
+		if comments.Beside != "" {
+			b.orphans = append(b.orphans, []string{comments.Beside})
+		}
+		b.orphans = slices.DeleteFunc(b.orphans, func(lines []string) bool { return len(lines) == 0 })
+	}
+}
+
+func (b *body) takeOrphans(origin *plan.Origin) {
+	if len(b.orphans) == 0 {
+		return
+	}
+	comments := ir.Comments{}
+	if origin.Comments != nil {
+		comments = *origin.Comments
+	}
+	comments.Detached = slices.Concat(b.orphans, comments.Detached)
+	origin.Comments, origin.Spaced, b.orphans = &comments, true, nil
+}
 
 // define names a value.
 func (b *body) define(origin plan.Origin, e plan.Expr, names ...string) *plan.Var {
@@ -84,8 +114,13 @@ func (b *body) define(origin plan.Origin, e plan.Expr, names ...string) *plan.Va
 	return v
 }
 
-func originOf(d ir.Declaration) plan.Origin {
-	return plan.Origin{Node: *d.Info(), Address: d.Address()}
+func (b *body) originOf(d ir.Declaration) plan.Origin {
+	origin := plan.Origin{Node: *d.Info(), Address: d.Address()}
+	if b.headed == d {
+		rest := *origin.Comments
+		rest.Detached, origin.Comments = nil, &rest
+	}
+	return origin
 }
 
 // partOf is the origin of a further statement that a declaration needs.
@@ -122,7 +157,7 @@ func (s *scope) waitFor(dependencies []ir.Expr) {
 				target := s.symbols[ref.Target]
 				if target.handle != nil {
 					s.dependOn(read(target.handle))
-				} else if target.variable != nil && target.variable.Type.Waits {
+				} else if target.variable != nil && (target.variable.Type.Waits || target.variable.Type.Live) {
 					s.dependOn(read(target.variable))
 				}
 				s.dependOn(target.after...)

@@ -24,7 +24,7 @@ func (s *scope) render(e *ir.Call) value {
 		return variables.with(s.useTemplate(e.Templates[0], variables.Expr))
 	}
 	absolute := func(e plan.Expr) plan.Expr { return call("abspath", stringType, e) }
-	var result plan.Expr = failure(s.place() + ": this template was not there to be converted; add a function for it")
+	var result plan.Expr = call(plan.HelperGap, nothingType, text(s.place()+": this template was not there to be converted; add a function for it"))
 	for _, template := range slices.Backward(e.Templates) {
 		test := &plan.Binary{Typed: typed(boolType), Op: ir.Equal, Left: absolute(file.Expr), Right: absolute(text(template.Path))}
 		result = s.either(test, s.useTemplate(template, variables.Expr), result)

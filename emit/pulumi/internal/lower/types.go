@@ -146,7 +146,7 @@ func declaredType(t cty.Type, name string, defaults *typeexpr.Defaults) *plan.Ty
 			field.Type = withNull(declaredType(t.AttributeType(key), name+"_"+key, child(key)), field.Optional)
 			if defaults != nil {
 				if value, ok := defaults.DefaultValues[key]; ok && !value.IsNull() {
-					fallback := constant(value)
+					fallback := constant(withoutUnset(value, t.AttributeType(key)))
 					field.Type, field.Default = overlay(nonNull(field.Type), fallback.Type()), fit(fallback, anyType)
 				}
 			}
@@ -155,6 +155,20 @@ func declaredType(t cty.Type, name string, defaults *typeexpr.Defaults) *plan.Ty
 		return complete(object)
 	}
 	return anyType
+}
+
+// withoutUnset takes out of a default the nulls that stand for optional attributes which were not written.
+func withoutUnset(v cty.Value, t cty.Type) cty.Value {
+	if !t.IsObjectType() || !v.Type().IsObjectType() || v.IsNull() {
+		return v
+	}
+	attributes := map[string]cty.Value{}
+	for name, attribute := range v.AsValueMap() {
+		if t.HasAttribute(name) && (!attribute.IsNull() || !t.AttributeOptional(name)) {
+			attributes[name] = withoutUnset(attribute, t.AttributeType(name))
+		}
+	}
+	return cty.ObjectVal(attributes)
 }
 
 // beforeDefaults gives the form in which a caller may pass a value: with defaulted attributes still missing.

@@ -73,10 +73,10 @@ func (n *Namer) Release(mark int) {
 // Words splits a name of any case into lower-case words, of which the first starts with a letter.
 func Words(name string) []string {
 	words := make([]string, 0, 4)
-	start, previous := -1, rune(0)
+	start, previous, isCapitals := -1, rune(0), !strings.ContainsFunc(name, unicode.IsLower)
 	for i, r := range name + "_" {
 		inWord := unicode.IsLetter(r) || unicode.IsDigit(r)
-		if start >= 0 && (!inWord || unicode.IsUpper(r) && unicode.IsLower(previous)) {
+		if start >= 0 && (!inWord || unicode.IsUpper(r) && !unicode.IsUpper(previous) && !isCapitals) {
 			words, start = append(words, strings.ToLower(name[start:i])), -1
 		}
 		if inWord && start < 0 {

@@ -1,11 +1,11 @@
 import * as pulumi from "@pulumi/pulumi";
 import { statSync } from "node:fs";
 import { at } from "./expressions";
-import { fail, isMap, mapValues, notNull, whole } from "./values";
+import { caught, fail, isMap, mapValues, notNull, unsupported, whole } from "./values";
 
 /** Stands for something that was not converted, and stops the program. */
 export function gap(message: string): any {
-    return fail(message);
+    return unsupported(message);
 }
 
 /** The numbers from zero up to, but not including, a count. */
@@ -17,7 +17,8 @@ export function indexes(count: number): number[] {
 export function dig<T = any>(value: any, path: (string | number)[], fallback?: unknown): T {
     try {
         return path.reduce((found, step) => at(found, step), value);
-    } catch {
+    } catch (error) {
+        caught(error);
         return fallback as T;
     }
 }

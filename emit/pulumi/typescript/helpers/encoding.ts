@@ -1,7 +1,7 @@
 import { attempt } from "./expressions";
 import { tostring } from "./primitives";
 import { withoutNulls } from "./types";
-import { fail, isMap, isNull, keys } from "./values";
+import { fail, isMap, isNull, keys, unsupported } from "./values";
 
 /** The UTF-8 bytes of a string, in the composed form in which Terraform holds it. */
 export function utf8Bytes(text: string): Buffer {
@@ -97,7 +97,7 @@ function decoderFor(encoding: string): (bytes: Buffer) => string {
         return (bytes) => new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-16be").decode(bytes);
     }
     const decoder = attempt(() => (/^(utf8|ascii)$/i.test(encoding) ? undefined : new TextDecoder(encoding, { ignoreBOM: true })), () => undefined);
-    return decoder ? (bytes) => decoder.decode(bytes, { stream: true }) + decoder.decode() : fail("the character encoding is not supported");
+    return decoder ? (bytes) => decoder.decode(bytes, { stream: true }) + decoder.decode() : unsupported("the character encoding is not supported");
 }
 
 /** The string that some base64 holds in a character encoding. */

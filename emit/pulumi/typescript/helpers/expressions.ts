@@ -1,5 +1,5 @@
 import { stringsOf, tonumber, tostring } from "./primitives";
-import { asMap, asSequence, fail, isMap, isNull, keys, knownSets, ListOf, MapOf, mapValues, notNull, values } from "./values";
+import { asMap, asSequence, caught, fail, isMap, isNull, keys, knownSets, ListOf, MapOf, mapValues, notNull, values } from "./values";
 
 /** An element of a list or a map. Fails if there is none. */
 export function at<T = any>(collection: ListOf<T> | MapOf<T>, key: string | number | boolean | undefined): T {
@@ -66,7 +66,7 @@ export function attempt<T = any>(...alternatives: (() => T)[]): T {
         try {
             return alternative();
         } catch (error) {
-            problems.push((error as Error).message);
+            problems.push(caught(error));
         }
     }
     return fail(`no alternative succeeded: ${problems.join("; ")}`);
@@ -77,7 +77,8 @@ export function can(expression: () => unknown): boolean {
     try {
         expression();
         return true;
-    } catch {
+    } catch (error) {
+        caught(error);
         return false;
     }
 }

@@ -1,5 +1,5 @@
 import { isIPv4, isIPv6 } from "node:net";
-import { fail, whole } from "./values";
+import { fail, unsupported, whole } from "./values";
 
 /** The number that an IPv4 or IPv6 address stands for. */
 function parseAddress(text: string): bigint {
@@ -21,7 +21,7 @@ function parsePrefix(prefix: string): [first: bigint, prefixLength: number, bits
         fail("the text is not a valid CIDR prefix");
     }
     if (parseAddress(address) >> 32n === 0xffffn) {
-        fail("an IPv4 prefix in IPv6 notation is not supported");
+        unsupported("an IPv4 prefix in IPv6 notation is not supported");
     }
     const hostBits = BigInt(bits - Number(digits));
     return [(parseAddress(address) >> hostBits) << hostBits, Number(digits), bits];

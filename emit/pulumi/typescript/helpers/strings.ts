@@ -1,6 +1,6 @@
 import { at } from "./expressions";
 import { stringsOf, tostring } from "./primitives";
-import { asMap, fail, ListOf, MapOf, notNull, whole } from "./values";
+import { asMap, fail, ListOf, MapOf, notNull, unsupported, whole } from "./values";
 
 /** The characters of a string as a reader sees them: a letter with its accents is one. */
 export function graphemes(text: string): string[] {
@@ -110,6 +110,6 @@ export function templatestring(template: string, variables: MapOf<unknown>): str
         if (name !== undefined) {
             return notNull(tostring(at(scope, name)));
         }
-        return token.length === 3 ? token.slice(1) : fail("templatestring supports only plain ${name} references: write this template as code");
+        return token.length === 3 ? token.slice(1) : unsupported("templatestring supports only plain ${name} references: write this template as code");
     }).normalize();
 }

@@ -9,6 +9,19 @@ export function fail(message: string): never {
     throw new Error(message);
 }
 
+/** A failure that Terraform would not have had, which `attempt` and `can` must therefore not take for one of its own. */
+export class Unsupported extends Error {}
+
+/** Stops the program at what it cannot do as Terraform does. */
+export function unsupported(message: string): never {
+    throw new Unsupported(message);
+}
+
+/** The message of an error that Terraform's `try` would catch. Any other is thrown on. */
+export function caught(error: unknown): string {
+    return error instanceof Unsupported ? unsupported(error.message) : (error as Error).message;
+}
+
 /** Whether a value is Terraform's null. */
 export function isNull(value: unknown): value is null | undefined {
     return value === undefined || value === null;

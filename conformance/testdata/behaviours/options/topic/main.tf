@@ -1,0 +1,3 @@
+data "aws_region" "current" {}
+
+resource "aws_sns_topic" "this" {}

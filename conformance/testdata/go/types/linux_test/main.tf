@@ -1,0 +1,2 @@
+# +build ignore
+output "built" { value = true }
