@@ -10,8 +10,10 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/emit"
+	"github.com/stackferry/stackferry/emit/pulumi/golang"
 	"github.com/stackferry/stackferry/emit/pulumi/internal/lower"
 	"github.com/stackferry/stackferry/emit/pulumi/internal/plan"
+	"github.com/stackferry/stackferry/emit/pulumi/python"
 	"github.com/stackferry/stackferry/emit/pulumi/typescript"
 	"github.com/stackferry/stackferry/internal/catalog"
 	"github.com/stackferry/stackferry/ir"
@@ -23,10 +25,14 @@ type Language string
 // The languages.
 const (
 	TypeScript Language = "TypeScript"
+	Python     Language = "Python"
+	Go         Language = "Go"
 )
 
 var printers = map[Language]func(*plan.Program) *plan.Printed{
 	TypeScript: typescript.Print,
+	Python:     python.Print,
+	Go:         golang.Print,
 }
 
 // Options say how to write a project.
