@@ -93,3 +93,8 @@ var armFunctions = sync.OnceValue(func() map[string]*Function {
 
 // KeyVaultSecret is the name of the operation that reads a secret, given a vault's id, a name and maybe a version.
 const KeyVaultSecret = "keyvault-secret"
+
+// IsAction reports whether the function is one of ARM's that post to a resource, such as listKeys.
+func (f *Function) IsAction() bool {
+	return f.User == nil && strings.HasPrefix(strings.ToLower(f.ARMName()), "list")
+}
