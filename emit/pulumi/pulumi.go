@@ -53,7 +53,7 @@ func Emit(ctx context.Context, program *ir.Program, opts Options) (*emit.Output,
 	}
 	printed := printer(planned)
 	output := &emit.Output{Files: printed.Files, Mappings: printed.Mappings, Diagnostics: diagnostics, NextSteps: nextSteps(planned)}
-	settings, err := settingsFiles(planned, printed.Runtime)
+	settings, err := settingsFiles(planned, printed)
 	if err != nil {
 		return nil, err
 	}

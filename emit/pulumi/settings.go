@@ -23,16 +23,19 @@ type projectFile struct {
 type bridgedPackage struct {
 	Source     string   `yaml:"source"`
 	Version    string   `yaml:"version"`
-	Parameters []string `yaml:"parameters"`
+	Parameters []string `yaml:"parameters,omitempty"`
 }
 
 // settingsFiles writes Pulumi.yaml, and the file of each stack that has config.
-func settingsFiles(program *plan.Program, runtime any) ([]emit.File, error) {
-	project := projectFile{Name: program.Name, Runtime: runtime, Packages: map[string]bridgedPackage{}, Config: map[string]any{}}
+func settingsFiles(program *plan.Program, printed *plan.Printed) ([]emit.File, error) {
+	project := projectFile{Name: program.Name, Runtime: printed.Runtime, Packages: map[string]bridgedPackage{}, Config: map[string]any{}}
 	for _, sdk := range program.Packages {
 		if sdk.Bridged {
 			project.Packages[sdk.Name] = bridgedPackage{"terraform-provider", catalog.BridgeVersion, sdk.Parameters}
 		}
+	}
+	for _, sdk := range printed.Unpublished {
+		project.Packages[sdk.Name] = bridgedPackage{Source: sdk.Name, Version: sdk.Version}
 	}
 	for _, setting := range program.Settings {
 		project.Config[setting.Key] = map[string]any{"value": configValue(setting.Value)}

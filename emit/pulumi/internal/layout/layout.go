@@ -23,6 +23,8 @@ const (
 	opIndentBroken
 	opDedent
 	opMark
+	opWrap
+	opUnwrap
 )
 
 type token struct {
@@ -95,6 +97,13 @@ func (d *Doc) IndentIfBroken() { d.add(opIndentBroken, "") }
 // Dedent ends an Indent.
 func (d *Doc) Dedent() { d.add(opDedent, "") }
 
+// Wrap starts a stretch that goes in parentheses, on lines of its own, if even the text up to
+// its first place to break does not fit. Unwrap ends it.
+func (d *Doc) Wrap() { d.add(opWrap, "") }
+
+// Unwrap ends a Wrap.
+func (d *Doc) Unwrap() { d.add(opUnwrap, "") }
+
 // Mark has Render report the number of the line that is being written.
 func (d *Doc) Mark() { d.add(opMark, "") }
 
@@ -126,6 +135,11 @@ func (p *Page) Render(d *Doc, depth int) {
 		p.Text = append(p.Text, text...)
 		column += utf8.RuneCountInString(text)
 	}
+	newline := func() {
+		p.Text = append(p.Text, '\n')
+		p.line++
+		pending, column = depth, depth*len(p.Indent)
+	}
 	for i, t := range d.tokens {
 		isBroken := broken[len(broken)-1]
 		switch {
@@ -138,11 +152,22 @@ func (p *Page) Render(d *Doc, depth int) {
 				column = utf8.RuneCountInString(t.text[last+1:])
 			}
 		case t.op == opSoft, t.op == opNewline:
-			p.Text = append(p.Text, '\n')
-			p.line++
-			pending, column = depth, depth*len(p.Indent)
+			newline()
 		case t.op == opOpen:
-			broken = append(broken, t.forced || isBroken && !fits(d.tokens[i+1:], p.Width-column, broken))
+			broken = append(broken, t.forced || isBroken && !fits(d.tokens[i+1:], 1, p.Width-column, broken))
+		case t.op == opWrap:
+			outer = append(outer, depth)
+			if isBroken && !fits(d.tokens[i+1:], 0, p.Width-column, broken) {
+				write("(")
+				depth++
+				newline()
+			}
+		case t.op == opUnwrap:
+			inner := depth
+			if depth, outer = outer[len(outer)-1], outer[:len(outer)-1]; inner > depth {
+				newline()
+				write(")")
+			}
 		case t.op == opClose:
 			broken = broken[:len(broken)-1]
 		case t.op == opIndent, t.op == opIndentBroken:
@@ -159,23 +184,35 @@ func (p *Page) Render(d *Doc, depth int) {
 }
 
 // fits reports whether a group fits on the line, with what follows it up to the next place that can break.
-func fits(rest []token, room int, around []bool) bool {
-	depth, after := 1, false
+// depth is 1 within the group, and 0 to measure only what follows.
+func fits(rest []token, depth, room int, around []bool) bool {
+	after, inner := depth == 0, 0 // inner counts the groups that open after it, which may all break
+	breaks := func() bool { return after && (inner > 0 || around[len(around)-1+depth]) }
 	for _, t := range rest {
 		switch t.op {
 		case opOpen:
-			depth++
+			if after {
+				inner++
+			} else {
+				depth++
+			}
 		case opClose:
-			if depth--; depth <= 0 {
+			if inner > 0 {
+				inner--
+			} else if depth--; depth <= 0 {
 				after = true
 			}
 		case opNewline:
 			return true
 		case opSoft:
-			if after && (depth > 0 || around[len(around)-1+depth]) {
+			if breaks() {
 				return true
 			}
 			room -= len(t.text)
+		case opBroken:
+			if breaks() {
+				room -= len(t.text)
+			}
 		case opText, opVerbatim:
 			line, _, ends := strings.Cut(t.text, "\n")
 			if room -= utf8.RuneCountInString(line); ends {

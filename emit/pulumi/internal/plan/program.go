@@ -158,6 +158,8 @@ type Printed struct {
 	Mappings []emit.Mapping
 	// Runtime is the value of that key in Pulumi.yaml.
 	Runtime any
+	// Unpublished are the packages of Pulumi's own that have no SDK in this language, so that Pulumi has to generate one.
+	Unpublished []*Package
 	// Ignore are the lines of .gitignore.
 	Ignore []string
 }

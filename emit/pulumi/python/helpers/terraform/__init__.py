@@ -1,0 +1,1 @@
+"""Terraform's functions and conversions. A generated project gets those that it uses."""
