@@ -34,6 +34,11 @@ export function configured<T>(resource: pulumi.Resource | undefined, value: T): 
     return value;
 }
 
+/** Stops the program with a message that needs no stack trace. */
+function refuse(message: string): never {
+    throw new pulumi.RunError(message);
+}
+
 /** What an output has beyond its declared type. Pulumi has no public way to await one. */
 interface Awaitable<T> {
     isKnown: Promise<boolean>;
@@ -43,7 +48,7 @@ interface Awaitable<T> {
 /** The value of an output. Like Terraform's plan, a preview fails if it is not known yet. */
 export async function known<T>(output: pulumi.Output<T>, what: string): Promise<T> {
     const awaitable = output as unknown as Awaitable<T>;
-    return await awaitable.isKnown ? awaitable.promise() : fail(`${what} depends on something that has yet to be created: deploy that first, with --target`);
+    return await awaitable.isKnown ? awaitable.promise() : refuse(`${what} depends on something that has yet to be created: deploy that first, with --target`);
 }
 
 /** A map of promises as the promise of a map. */
@@ -86,7 +91,7 @@ function unless(condition: pulumi.Input<boolean>, message: pulumi.Input<string>,
 
 /** Stops the program unless a condition holds. What depends on the result is not created before that is known. */
 export function ensure(condition: pulumi.Input<boolean>, message: pulumi.Input<string>): pulumi.Output<boolean> {
-    return unless(condition, message, fail);
+    return unless(condition, message, refuse);
 }
 
 /** Warns unless a condition holds. */
