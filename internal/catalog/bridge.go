@@ -17,6 +17,7 @@ func (s *Schema) Bridge() {
 	b := bridge{pkg: name, prefix: s.resourcePrefix()}
 	b.name(s.Settings, "Provider")
 	s.Settings.Token = "pulumi:providers:" + name
+	s.Settings.Body.keepStringOutputs()
 	for _, t := range s.Types[Resource] {
 		b.resource(t)
 	}
@@ -24,6 +25,18 @@ func (s *Schema) Bridge() {
 		b.function(t)
 	}
 	new(GoNamer).Name(s)
+}
+
+// keepStringOutputs applies the rule that a provider returns only those of its settings that are strings.
+func (b *Block) keepStringOutputs() {
+	b.eachField(func(f *Field) {
+		if f.Type != cty.String || b.Field(f.Name) != f {
+			f.Output, f.OutputOptional = false, false
+		}
+		if nested := f.Nested(); nested != nil {
+			nested.Output, nested.PythonOutput = false, ""
+		}
+	})
 }
 
 func bridgedPackage(name, version string) Package {
@@ -191,7 +204,7 @@ func bridgeFields(b *Block, prefix string, input, function bool) {
 // bridgedName is in the plural for a list, unless another field has that name.
 func bridgedName(b *Block, f *Field) string {
 	if f.IsSequence() && !f.MaxOne {
-		if plural := Plural(f.Name); b.Field(plural) == nil {
+		if plural := Plural(f.Name); plural != "" && b.Field(plural) == nil {
 			return camel(plural)
 		}
 	}

@@ -31,7 +31,7 @@ func (f *Field) flags() []*bool {
 	return []*bool{
 		&f.Required, &f.Optional, &f.Computed, &f.Input, &f.Output, &f.InputRequired, &f.OutputOptional,
 		&f.IsBlock, &f.MaxOne, &f.Single, &f.Int, &f.Sensitive, &f.WriteOnly, &f.Deprecated, &f.Narrow, &f.Union,
-		&f.AsBlocks, &f.NotInGo,
+		&f.AsBlocks, &f.NotInGo, &f.GoInputOptional, &f.GoOutputOptional,
 	}
 }
 

@@ -161,6 +161,8 @@ type Field struct {
 	Enum string
 	// Union is set where the SDK also takes a resource or an object, so that Go has pulumi.Input for its values.
 	Union bool
+	// GoInputOptional and GoOutputOptional are set where the Go SDK has a primitive or an object as a pointer.
+	GoInputOptional, GoOutputOptional bool
 	// NotInGo is set where the Go SDK, at GoVersion, lacks a property that the TypeScript SDK has.
 	NotInGo bool
 	// LegacyPython is the name in the Python SDK where that is not PythonName's rule. Call PythonName.
@@ -181,6 +183,9 @@ func (f *Field) Nested() *Block {
 func (f *Field) SetNested(b *Block) {
 	f.nested = func() *Block { return b }
 }
+
+// SetNestedFunc is SetNested for a shape that is decoded only when it is asked for.
+func (f *Field) SetNestedFunc(nested func() *Block) { f.nested = nested }
 
 // IsSequence reports whether Terraform has the field as a list or a set.
 func (f *Field) IsSequence() bool {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"go/token"
 	"io/fs"
 	"path"
@@ -17,6 +18,7 @@ type goSDK struct {
 	members map[string]string   // the resource type or function, by token
 
 	checked, differing, absent int
+	lastNoted                  string
 }
 
 type goStruct map[string]goField // by the name on the wire
@@ -81,7 +83,10 @@ func (s *goSDK) lookup(module []string, name string) goStruct {
 func (s *goSDK) compare(place, rule, actual string) bool {
 	if s.checked++; rule != actual {
 		s.differing++
-		note("go differs", "%s\t%s by rule, but %s", place, rule, actual)
+		if typ, _, _ := strings.Cut(place, "."); typ != s.lastNoted {
+			s.lastNoted = typ
+			note("go differs", "%s, and perhaps more in that type\t%s by rule, but %s", place, rule, actual)
+		}
 	}
 	return rule == actual
 }
@@ -100,12 +105,33 @@ func (s *goSDK) applyType(t *catalog.Type, kind catalog.Kind) {
 	s.compare(t.Token, t.GoName, name)
 	t.GoName = name
 	if kind == catalog.DataSource {
-		s.applyFields(t.Name, t.Body, s.lookup(t.Module, name+"Args"), s.lookup(t.Module, name+"Result"))
+		args, result := s.lookup(t.Module, name+"Args"), s.lookup(t.Module, name+"Result")
+		s.applyFields(t.Name, t.Body, args, result)
+		s.applyPointers(t.Name, t.Body, args, result)
 		return
 	}
 	// These unexported structs have the properties with plain types.
 	plain := strings.ToLower(name)
 	s.applyFields(t.Name, t.Body, s.lookup(t.Module, plain+"args"), s.lookup(t.Module, plain+"state"))
+	s.applyPointers(t.Name, t.Body, s.lookup(t.Module, plain+"args"), s.lookup(t.Module, name))
+}
+
+// applyPointers corrects which primitives and single objects are optional. Nothing else is ever a pointer.
+func (s *goSDK) applyPointers(place string, b *catalog.Block, inputs, outputs goStruct) {
+	for _, f := range b.Fields {
+		if plain := goTypeOf(f); strings.ContainsAny(plain, "[{") || f.Asset != catalog.NoAsset {
+			continue
+		}
+		correct := func(optional *bool, fields goStruct) {
+			if actual, found := fields[f.Pulumi]; found {
+				pointer := strings.HasPrefix(actual.typ, "*") || strings.HasSuffix(actual.typ, "PtrOutput")
+				s.compare(place+"."+f.Name, fmt.Sprint("pointer ", *optional), fmt.Sprint("pointer ", pointer))
+				*optional = pointer
+			}
+		}
+		correct(&f.GoInputOptional, inputs)
+		correct(&f.GoOutputOptional, outputs)
+	}
 }
 
 func (s *goSDK) applyFields(place string, b *catalog.Block, inputs, outputs goStruct) {
@@ -132,6 +158,7 @@ func (s *goSDK) applyField(place string, f *catalog.Field, actual goField) {
 			s.compare(place, nested.GoName, name)
 			nested.GoName = name
 			s.applyFields(place, nested, fields, nil)
+			s.applyPointers(place, nested, fields, fields)
 		}
 	}
 	f.NotInGo = !s.compare(place, f.GoName()+" "+goTypeOf(f), actual.name+" "+typ)

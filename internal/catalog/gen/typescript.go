@@ -166,7 +166,7 @@ func parseDeclarations(source string) map[string]object {
 
 // goNamer knows the SDK's members that no Terraform type is paired with, since those take names too.
 func (s *sdk) goNamer() *catalog.GoNamer {
-	var namer catalog.GoNamer
+	namer := catalog.GoNamer{Containers: true}
 	for _, m := range s.resources {
 		namer.AddResource(m.module, m.name)
 	}
