@@ -46,7 +46,7 @@ func TestEachStackGetsAFolderAndTheProjectsValues(t *testing.T) {
 	assert.Contains(t, texts["base/moved.tf"], "to   = random_pet.web_pet\n")
 	assert.Contains(t, texts, "app/main.tf")
 	assert.NotContains(t, texts, "app/terraform.tfvars")
-	assert.Equal(t, []string{"cd ./base", "terraform init", "terraform plan", "cd ../app", "terraform init", "terraform plan"}, result.NextSteps)
+	assert.Equal(t, []string{"cd base", "terraform init", "terraform plan", "cd ../app", "terraform init", "terraform plan"}, result.NextSteps)
 	for _, m := range result.SourceMap {
 		assert.Contains(t, texts, m.File)
 		assert.Contains(t, result.Sources, m.Source.File)

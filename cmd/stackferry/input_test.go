@@ -92,3 +92,17 @@ func TestNothingOutsideTheTreeIsRead(t *testing.T) {
 		})
 	}
 }
+
+func TestASynthesizedStackHasItsProjectsValues(t *testing.T) {
+	workIn(t, texts{
+		"cdktf.json":                        "{}",
+		"terraform.tfvars":                  "size = 37\n",
+		"cdktf.out/manifest.json":           `{"stacks": {"prod": {}}}`,
+		"cdktf.out/stacks/prod/cdk.tf.json": `{"variable": {"size": {"default": 1}}, "locals": {"web_size_1A2B3C4D": "${var.size}"}}`,
+	})
+	for _, input := range []string{".", "cdktf.out", "cdktf.out/stacks/prod/cdk.tf.json"} {
+		got := expect(t, statusComplete, "convert "+input+" --to hcl --tidy-names --json")
+		assert.Contains(t, got.stdout, "size = 37", input)
+		assert.Contains(t, got.stdout, "web_size = var.size", input)
+	}
+}

@@ -7,11 +7,10 @@ import (
 	"io"
 	"path"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/stackferry/stackferry/emit"
 	"github.com/stackferry/stackferry/internal/report"
+	"github.com/stackferry/stackferry/internal/shell"
 	"github.com/stackferry/stackferry/internal/wire"
 	"github.com/stackferry/stackferry/ir"
 )
@@ -65,24 +64,11 @@ func (c *converter) summarise(p report.Printer) {
 	if c.out != "" && len(c.result.NextSteps) > 0 {
 		p.Line("")
 		p.Line("Next:")
-		p.Line("  cd %s", shellWord(c.out))
+		p.Line("  cd %s", shell.Path(c.out))
 		for _, step := range c.result.NextSteps {
 			p.Line("  %s", step)
 		}
 	}
-}
-
-func shellWord(path string) string {
-	if strings.HasPrefix(path, "-") {
-		path = "./" + path
-	}
-	isSpecial := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("/._-", r)
-	}
-	if !strings.ContainsFunc(path, isSpecial) {
-		return path
-	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }
 
 func (c *converter) printJSON(out io.Writer) error {

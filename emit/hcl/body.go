@@ -136,7 +136,7 @@ func (b *builder) appendBlocks(members []*element, name string, value ir.Expr, f
 			return append(members, e)
 		}
 	}
-	b.report(ir.SeverityError, value.Where(), "The blocks named "+name+" are neither objects nor a loop that makes objects.",
+	b.report(ir.SeverityError, value.Where(), "the blocks named "+name+" are neither objects nor a loop that makes objects",
 		"Give the item a list of objects, a for expression without a filter, or a concat of those.")
 	return members
 }

@@ -6,6 +6,7 @@ package hcl
 
 import (
 	"context"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -31,7 +32,7 @@ type builder struct {
 	// module is the one being written.
 	module   *ir.Module
 	withheld map[*ir.Input]bool
-	// noSchema holds the providers and types that have had their note.
+	// noSchema holds the providers that have had their note.
 	noSchema map[string]bool
 	gaps     int
 }
@@ -102,10 +103,13 @@ func (b *builder) write(dir string, file *sourceFile, role emit.Role) (err error
 func (b *builder) copyAssets(program *ir.Program, modules []*ir.Module) {
 	written := len(b.output.Files)
 	for _, asset := range program.Assets {
+		if !slices.Contains(modules, ownerOf(program, asset)) {
+			continue // Terraform fetches it with its module
+		}
 		isConfiguration := (strings.HasSuffix(asset.Path, ".tf") || strings.HasSuffix(asset.Path, ".tf.json")) &&
 			slices.ContainsFunc(modules, func(m *ir.Module) bool { return m.Dir == path.Dir(asset.Path) })
 		if isConfiguration || slices.ContainsFunc(b.output.Files[:written], func(f emit.File) bool { return f.Path == asset.Path }) {
-			b.report(ir.SeverityNote, ir.Range{}, "The program may read its own file "+asset.Path+", which is converted and not copied.",
+			b.report(ir.SeverityNote, ir.Range{}, "the program may read its own file "+asset.Path+", which is converted and not copied",
 				"If its text is deployed, as in an archive of the whole folder, expect that to change.")
 			continue
 		}
@@ -113,22 +117,44 @@ func (b *builder) copyAssets(program *ir.Program, modules []*ir.Module) {
 	}
 }
 
+// ownerOf gives the innermost module whose folder holds an asset.
+func ownerOf(program *ir.Program, asset *ir.Asset) *ir.Module {
+	owner := program.Root()
+	for _, m := range program.Modules {
+		if strings.HasPrefix(asset.Path, m.Dir+"/") && (owner == program.Root() || len(m.Dir) > len(owner.Dir)) {
+			owner = m
+		}
+	}
+	return owner
+}
+
 // noteMissingSchema says, once for each provider, what the lack of its schema means for a declaration.
 func (b *builder) noteMissingSchema(d ir.Declaration) {
-	var provider string
-	var opaque bool
+	var provider, summary string
+	var opaque, guessed bool
 	switch d := d.(type) {
 	case *ir.Resource:
 		provider, opaque = d.Provider.Name, d.Opaque
+		guessed = b.json && d.Mode != ir.Action && hasBlocks(d.Body) && b.resourceShape(d) == nil
 	case *ir.Provider:
 		provider, opaque = d.Name, d.Opaque
 	}
-	if opaque && !b.json && !b.noSchema[provider] {
-		b.noSchema[provider] = true
-		b.report(ir.SeverityNote, d.Info().Range,
-			"No schema is known for "+d.Address()+", so it stays JSON, in "+opaqueFile+". So does all else of the provider "+provider+" that lacks one.",
-			"To get HCL, save the output of `terraform providers schema -json` and pass that file with --schema.")
+	switch {
+	case b.noSchema[provider]:
+		return
+	case opaque && !b.json:
+		summary = fmt.Sprintf("%s, and all else of %s that the known schemas do not cover, stays JSON in %s", d.Address(), provider, opaqueFile)
+	case guessed && !opaque:
+		summary = fmt.Sprintf("no schema is known for %s: in JSON, Terraform refuses a few kinds of block unless all of their fields are set", d.Address())
+	default:
+		return
 	}
+	b.noSchema[provider] = true
+	b.report(ir.SeverityNote, d.Info().Range, summary, "Save the output of `terraform providers schema -json`, and pass that file with --schema.")
+}
+
+func hasBlocks(body *ir.Object) bool {
+	return body != nil && slices.ContainsFunc(body.Items, func(item *ir.Item) bool { return item.Block })
 }
 
 func (b *builder) report(severity ir.Severity, where ir.Range, summary, advice string) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/stackferry/stackferry/emit"
 	"github.com/stackferry/stackferry/emit/hcl"
+	"github.com/stackferry/stackferry/internal/catalog"
 	"github.com/stackferry/stackferry/internal/parse/terraform"
 	"github.com/stackferry/stackferry/ir"
 )
@@ -165,6 +166,47 @@ func TestModulesAreCalledWhereTheyAreWritten(t *testing.T) {
 	assert.Len(t, written, 3)
 	assert.Contains(t, written["main.tf"], "  source  = \"x/y/z\"\n  version = \"1.0\"\n")
 	assert.Len(t, parse(t, written.fs(), terraform.Options{}).Modules, 3)
+}
+
+func TestFetchedModulesKeepTheirSourceAndTheirFiles(t *testing.T) {
+	const call = "module \"far\" {\n  source = \"x/y/z\"\n}\n"
+	const lock = "provider \"registry.terraform.io/hashicorp/null\" {\n  version = \"3.2.1\"\n  hashes  = [\"h1:x\"]\n}\n"
+	assert.Equal(t, texts{"main.tf": call, ".terraform.lock.hcl": lock}, toHCL(t, texts{
+		"main.tf":                         call,
+		".terraform.lock.hcl":             lock,
+		".terraform/modules/modules.json": `{"Modules": [{"Key": "far", "Source": "x/y/z", "Dir": ".terraform/modules/far"}]}`,
+		".terraform/modules/far/main.tf":  `resource "null_resource" "a" { triggers = { a = file("${path.module}/a.txt") } }`,
+		".terraform/modules/far/a.txt":    "a",
+	}.fs()))
+}
+
+func TestWithoutASchemaAResourceStaysJSON(t *testing.T) {
+	source := texts{"cdk.tf.json": `{
+		"resource": {"acme_box": {"a": {"lid": {"open": true}, "tags": {"k": "$${v}"}}}},
+		"output": {"id": {"value": "${acme_box.a.id}"}}}`}.fs()
+	written, output := write(t, parse(t, source, terraform.Options{}), hcl.Options{})
+	assert.JSONEq(t, `{"resource": {"acme_box": {"a": {"lid": {"open": true}, "tags": {"k": "$${v}"}}}}}`, written["no_schema.tf.json"])
+	assert.Contains(t, written["outputs.tf"], "value = acme_box.a.id")
+	require.Len(t, output.Diagnostics, 1)
+	assert.Contains(t, output.Diagnostics[0].Advice, "--schema")
+
+	types, err := catalog.Builtin().WithSchema([]byte(`{"format_version": "1.0", "provider_schemas": {"registry.terraform.io/hashicorp/acme": {
+		"resource_schemas": {"acme_box": {"block": {
+			"attributes": {"tags": {"type": ["map", "string"], "optional": true}},
+			"block_types": {"lid": {"nesting_mode": "single", "block": {"attributes": {"open": {"type": "bool", "optional": true}}}}}}}}}}}`))
+	require.NoError(t, err)
+	written, output = write(t, parse(t, source, terraform.Options{Catalog: types}), hcl.Options{Catalog: types})
+	assert.Equal(t, "resource \"acme_box\" \"a\" {\n  tags = {\n    k = \"$${v}\"\n  }\n\n  lid {\n    open = true\n  }\n}\n", written["main.tf"])
+	assert.Empty(t, output.Diagnostics)
+
+	_, output = write(t, parse(t, written.fs(), terraform.Options{}), hcl.Options{JSON: true})
+	require.Len(t, output.Diagnostics, 1)
+	assert.Contains(t, output.Diagnostics[0].Summary, "no schema is known for acme_box.a")
+}
+
+func TestArgumentsNamedLikeMetaArgumentsStayArguments(t *testing.T) {
+	source := texts{"main.tf": "resource \"acme_box\" \"a\" {\n  count = 1\n\n  _ {\n    count = 2\n  }\n}\n"}
+	assert.Equal(t, source, toHCL(t, source.fs()))
 }
 
 func TestOverridesAreWrittenOnce(t *testing.T) {

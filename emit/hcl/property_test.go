@@ -99,9 +99,9 @@ type generator struct {
 
 func pick[T any](g *generator, choices ...T) T { return choices[g.IntN(len(choices))] }
 
-func (g *generator) several(depth int, make func(int) ir.Expr) (items []ir.Expr) {
+func (g *generator) several(depth int, build func(int) ir.Expr) (items []ir.Expr) {
 	for range g.IntN(5) {
-		items = append(items, make(depth))
+		items = append(items, build(depth))
 	}
 	return items
 }
@@ -129,15 +129,15 @@ func (g *generator) name() string {
 	return pick(g, "a", "b", "x", "for", "in", "if", "null", "true", "var", "each", "a-b", "é", "1", "a.b", "//", "", g.chars())
 }
 
-// either wraps what a maker gives in the forms that have any type.
-func (g *generator) either(depth int, make func(int) ir.Expr) ir.Expr {
+// either wraps what build gives in the forms that have any type.
+func (g *generator) either(depth int, build func(int) ir.Expr) ir.Expr {
 	switch name := g.name(); g.IntN(3) {
 	case 0:
-		return &ir.Attr{Of: &ir.Object{Items: []*ir.Item{{Name: name, Value: make(depth)}}}, Name: name}
+		return &ir.Attr{Of: &ir.Object{Items: []*ir.Item{{Name: name, Value: build(depth)}}}, Name: name}
 	case 1:
-		return &ir.Index{Of: &ir.List{Items: []ir.Expr{g.any(depth), make(depth)}}, Key: literal(cty.NumberIntVal(1))}
+		return &ir.Index{Of: &ir.List{Items: []ir.Expr{g.any(depth), build(depth)}}, Key: literal(cty.NumberIntVal(1))}
 	}
-	return &ir.Conditional{Test: g.boolean(depth), Then: make(depth), Else: make(depth)}
+	return &ir.Conditional{Test: g.boolean(depth), Then: build(depth), Else: build(depth)}
 }
 
 func (g *generator) text(depth int) ir.Expr {

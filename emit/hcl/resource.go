@@ -13,7 +13,7 @@ var blockTypes = [...]string{ir.Managed: "resource", ir.Lookup: "data", ir.Ephem
 
 func (b *builder) resource(d *ir.Resource) *element {
 	if d.APIVersion != "" {
-		return b.gap(d.Range, d.Name+" has the ARM type "+d.Type+", which is not a type of a Terraform provider.", "Write it as an azapi_resource.")
+		return b.gap(d.Range, d.Name+" has the ARM type "+d.Type+", which is not a type of a Terraform provider", "Write it as an azapi_resource.")
 	}
 	e := block(blockTypes[d.Mode], []string{d.Type, d.Name}, attribute("count", evaluated, d.Count), attribute("for_each", evaluated, d.ForEach))
 	if d.ProviderStated {
@@ -59,7 +59,10 @@ func (b *builder) providerShape(d *ir.Provider) *catalog.Block {
 
 // needsShape reports whether a body has anything whose spelling depends on its schema, which is slow to decode.
 func needsShape(body *ir.Object) bool {
-	return body != nil && slices.ContainsFunc(body.Items, func(item *ir.Item) bool { return item.Block || isRecord(item.Value) })
+	return body != nil && slices.ContainsFunc(body.Items, func(item *ir.Item) bool {
+		list, isList := item.Value.(*ir.List)
+		return item.Block || isList && isRecord(list)
+	})
 }
 
 func bodyOf(t *catalog.Type) *catalog.Block {

@@ -42,7 +42,7 @@ func (b *builder) writeValues(set *ir.ValueSet) error {
 			if given.Input.Default != nil {
 				advice += " The variable's default is left out, so that it cannot take the value's place."
 			}
-			b.report(ir.SeverityNote, given.Range, "The value of the sensitive variable "+name+" is not copied.", advice)
+			b.report(ir.SeverityNote, given.Range, "the value of the sensitive variable "+name+" is not copied", advice)
 			continue
 		}
 		e := attribute(name, constant, valueExpr(given.Value)).commented(given.Comments)

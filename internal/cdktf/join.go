@@ -2,9 +2,9 @@ package cdktf
 
 import (
 	"path"
-	"strings"
 
 	"github.com/stackferry/stackferry/emit"
+	"github.com/stackferry/stackferry/internal/shell"
 )
 
 // Join adds a stack's project to the whole, in a folder of its own.
@@ -17,17 +17,9 @@ func (s Stack) Join(whole, project *emit.Output) {
 		mapping.File = path.Join(s.Name, mapping.File)
 		whole.Mappings = append(whole.Mappings, mapping)
 	}
-	folder := "./"
+	folder := ""
 	if len(whole.NextSteps) > 0 {
 		folder = "../"
 	}
-	whole.NextSteps = append(append(whole.NextSteps, "cd "+shellWord(folder+s.Name)), project.NextSteps...)
-}
-
-func shellWord(s string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./"
-	if strings.Trim(s, plain) == "" {
-		return s
-	}
-	return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'"
+	whole.NextSteps = append(append(whole.NextSteps, "cd "+shell.Path(folder+s.Name)), project.NextSteps...)
 }
