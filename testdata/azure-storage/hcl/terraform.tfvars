@@ -1,0 +1,8 @@
+name = "archive"
+
+containers = {
+  invoices = {}
+  logs = {
+    expire_after_days = 30
+  }
+}

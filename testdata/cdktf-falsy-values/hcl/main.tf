@@ -1,0 +1,5 @@
+locals {
+  blank = ""
+  off   = false
+  zero  = 0
+}

@@ -1,0 +1,7 @@
+terraform {
+  required_version = ">= 1.3"
+
+  backend "local" {
+    path = "terraform.main.tfstate"
+  }
+}

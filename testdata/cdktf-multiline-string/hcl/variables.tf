@@ -1,0 +1,4 @@
+variable "service" {
+  type    = string
+  default = "web"
+}
