@@ -21,12 +21,13 @@ type Request struct {
 
 // Options are those of [transpile.Options], and what to add to the response.
 type Options struct {
-	From     transpile.Format `json:"from,omitempty"`
-	To       transpile.Target `json:"to"`
-	Path     string           `json:"path,omitempty"`
-	VarFiles []string         `json:"varFiles,omitempty"`
-	Schema   *string          `json:"schema,omitempty"`
-	Name     string           `json:"name,omitempty"`
+	From      transpile.Format `json:"from,omitempty"`
+	To        transpile.Target `json:"to"`
+	Path      string           `json:"path,omitempty"`
+	VarFiles  []string         `json:"varFiles,omitempty"`
+	Schema    *string          `json:"schema,omitempty"`
+	Name      string           `json:"name,omitempty"`
+	TidyNames bool             `json:"tidyNames,omitempty"`
 
 	Graph   bool `json:"graph,omitempty"`
 	Sources bool `json:"sources,omitempty"`
@@ -34,7 +35,7 @@ type Options struct {
 
 // OptionsOf returns the library's options in their JSON form.
 func OptionsOf(o transpile.Options) Options {
-	options := Options{From: o.From, To: o.To, Path: o.Path, VarFiles: o.VarFiles, Name: o.Name}
+	options := Options{From: o.From, To: o.To, Path: o.Path, VarFiles: o.VarFiles, Name: o.Name, TidyNames: o.TidyNames}
 	if o.Schema != nil {
 		options.Schema = new(string(o.Schema))
 	}
@@ -43,7 +44,7 @@ func OptionsOf(o transpile.Options) Options {
 
 // Unpack returns the library's options.
 func (o Options) Unpack() transpile.Options {
-	options := transpile.Options{From: o.From, To: o.To, Path: o.Path, VarFiles: o.VarFiles, Name: o.Name}
+	options := transpile.Options{From: o.From, To: o.To, Path: o.Path, VarFiles: o.VarFiles, Name: o.Name, TidyNames: o.TidyNames}
 	if o.Schema != nil {
 		options.Schema = []byte(*o.Schema)
 	}

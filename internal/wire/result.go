@@ -9,9 +9,15 @@ import (
 	"github.com/stackferry/stackferry/transpile"
 )
 
+// The values of a result's status.
+const (
+	Complete = "complete"
+	Gaps     = "gaps"
+	Failed   = "error"
+)
+
 // Result is a [transpile.Result]. Its lists are never null.
 type Result struct {
-	// Status is "complete", "gaps" or "error".
 	Status      string         `json:"status"`
 	Files       []File         `json:"files"`
 	Diagnostics ir.Diagnostics `json:"diagnostics"`
@@ -34,16 +40,16 @@ type File struct {
 // ResultOf returns a copy of r in its JSON form.
 func ResultOf(r *transpile.Result) Result {
 	result := Result{
-		Status:      "complete",
+		Status:      Complete,
 		Files:       make([]File, len(r.Files)),
 		Diagnostics: append(ir.Diagnostics{}, r.Diagnostics...),
 		SourceMap:   append([]emit.Mapping{}, r.SourceMap...),
 		NextSteps:   append([]string{}, r.NextSteps...),
 	}
 	if r.Diagnostics.Has(ir.SeverityError) {
-		result.Status = "error"
+		result.Status = Failed
 	} else if !r.Complete() {
-		result.Status = "gaps"
+		result.Status = Gaps
 	}
 	for i, file := range r.Files {
 		result.Files[i] = FileOf(file)
