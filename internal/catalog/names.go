@@ -36,6 +36,9 @@ func PythonModule(module []string) []string {
 
 // GoImport returns the import path of the Go package for a Type's or Block's Module.
 func (p Package) GoImport(module []string) string {
+	if p.GoSplit {
+		return path.Join(path.Dir(p.Go), path.Join(module...), path.Base(p.Go))
+	}
 	return path.Join(p.Go, strings.ToLower(path.Join(module...)))
 }
 

@@ -31,6 +31,8 @@ type Package struct {
 	Go      string // the import path of the SDK's root package
 	// GoModule is the module that holds Go.
 	GoModule string
+	// GoSplit is set where each of the SDK's modules is a Go module of its own, beside GoModule.
+	GoSplit bool
 	// PythonVersion and GoVersion are the releases that the Python and Go names hold for. Version is npm's.
 	PythonVersion, GoVersion string
 	// Bridged is set where no SDK is published, and Pulumi's terraform-provider package generates one.

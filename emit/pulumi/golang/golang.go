@@ -174,6 +174,11 @@ func (p *printer) manifest(required map[string]string) []byte {
 		if !sdk.Bridged {
 			required[sdk.GoModule] = "v" + sdk.GoVersion
 		}
+		for importPath := range p.aliases {
+			if sdk.GoSplit && strings.HasPrefix(importPath, path.Dir(sdk.GoModule)+"/") {
+				required[importPath] = "v" + sdk.GoVersion
+			}
+		}
 	}
 	var text bytes.Buffer
 	text.WriteString("module " + p.modulePath() + "\n\ngo 1.26\n\nrequire (\n")

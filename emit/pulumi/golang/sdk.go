@@ -17,6 +17,9 @@ func (p *printer) qualified(sdk *plan.SDK, module []string, member string) strin
 	alias, known := p.aliases[importPath]
 	if !known {
 		alias = path.Base(importPath)
+		if sdk.Package.GoSplit { // the path ends in a major version
+			alias = strings.ReplaceAll(path.Base(path.Dir(importPath)), "-", "")
+		}
 		for p.globals[alias] || p.variables[alias] {
 			alias = unexported(plan.Words(sdk.Package.Name)) + alias
 		}
@@ -72,23 +75,10 @@ func (p *printer) plainField(sdk *plan.SDK, field *catalog.Field) *goType {
 			}
 		}
 	}
-	if isOptional(sdk, field) {
+	if sdk.Args && field.GoInputOptional || !sdk.Args && field.GoOutputOptional {
 		t = orNil(t)
 	}
 	return t
-}
-
-// isOptional reports whether the Go SDK lets a field be nil. It has one struct for a nested type, whether
-// taken or returned, which follows a resource's arguments and a function's results.
-func isOptional(sdk *plan.SDK, field *catalog.Field) bool {
-	asInput := sdk.Args
-	if sdk.Block != sdk.Type.Body {
-		asInput = sdk.Block.Input && (!sdk.Lookup || !sdk.Block.Output)
-	}
-	if asInput {
-		return !field.InputRequired
-	}
-	return field.OutputOptional
 }
 
 func (p *printer) attributeType(t cty.Type, field *catalog.Field, sdk *plan.SDK) *goType {

@@ -60,12 +60,13 @@ func once[T any](decoded *sync.Map, key string, decode func(columns []string) *T
 func member(key string) *Member {
 	return once(&members, key, func(columns []string) *Member {
 		module := columns[0]
-		m := &Member{APIVersion: columns[3], ScopeArgument: columns[4]}
+		m := &Member{Key: key, APIVersion: columns[3], ScopeArgument: columns[4]}
 		for name := range strings.FieldsSeq(columns[5]) {
 			argument, fixed, _ := strings.Cut(name, "=")
 			m.Names = append(m.Names, Name{argument, fixed})
 		}
 		m.Arguments, m.Results = decodeShape(module, columns[6], true), decodeShape(module, columns[7], false)
+		m.Arguments.Name = module + "." + columns[1]
 		if columns[8] != "" {
 			lookup := *m
 			lookup.Arguments, m.Lookup = &Shape{}, &lookup
@@ -124,7 +125,7 @@ func nestedShape(key string) *Shape {
 		module, name, _ := strings.Cut(key, ".")
 		input := !strings.Contains(name, "Response")
 		shape := decodeShape(module, columns[1], input)
-		shape.block = &catalog.Block{
+		shape.Name, shape.block = key, &catalog.Block{
 			Name: name, GoName: cmp.Or(columns[0], name), PythonOutput: name, Module: []string{module}, Input: input, Output: !input,
 		}
 		for _, slot := range shape.Slots {

@@ -4,6 +4,9 @@ package native
 
 import (
 	"strings"
+	"sync"
+
+	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/catalog"
 )
@@ -18,6 +21,7 @@ var Package = catalog.Package{
 	Name: "azure-native", Version: "3.28.0", NPM: "@pulumi/azure-native", NullableInputs: true,
 	PyPI: "pulumi-azure-native", Python: "pulumi_azure_native", PythonVersion: "3.29.0",
 	GoModule: "github.com/pulumi/pulumi-azure-native-sdk/v3", Go: "github.com/pulumi/pulumi-azure-native-sdk/v3", GoVersion: "3.29.0",
+	GoSplit: true,
 }
 
 // Scope is what a class puts its resources into.
@@ -33,6 +37,8 @@ const (
 
 // Member is a class or a function of the SDK.
 type Member struct {
+	// Key is what Find finds a class or an action by. A look-up has that of its class.
+	Key string
 	// Type has a field for each result, under the SDK's name, and one for each argument, under Argument of that name.
 	Type *catalog.Type
 	// APIVersion is the one that the member calls Azure with. It is empty for a member that serves any type.
@@ -54,6 +60,8 @@ type Name struct {
 
 // Shape is an object of the SDK.
 type Shape struct {
+	// Name is that of the nested type or the member, with its module: "network.Subnet".
+	Name  string
 	Slots []*Slot
 	block *catalog.Block
 }
@@ -94,6 +102,17 @@ func Class(resourceType string, scope Scope) *Member {
 func Action(resourceType string, scope Scope, action string) *Member {
 	return member(strings.ToLower(resourceType + "@" + string(scope) + "/" + action))
 }
+
+// Find returns a member by its key, or nil.
+func Find(key string) *Member { return member(key) }
+
+// Provider returns the class of the package's provider, with the one setting that a template can imply.
+var Provider = sync.OnceValue(func() *catalog.Type {
+	return &catalog.Type{
+		Name: Package.Name, Token: "pulumi:providers:" + Package.Name, Member: "Provider", PythonName: "Provider", GoName: "Provider",
+		Body: &catalog.Block{Fields: []*catalog.Field{{Name: "subscriptionId", Pulumi: "subscriptionId", Type: cty.String, Input: true, Optional: true}}},
+	}
+})
 
 // GenericResource returns the class that manages a resource of any type and API version in a group.
 func GenericResource() *Member { return member("Resource") }

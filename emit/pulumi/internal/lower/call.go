@@ -16,6 +16,9 @@ func (s *scope) call(e *ir.Call, n need) value {
 	if e.Function.Provider != "" {
 		return s.providerFunction(e)
 	}
+	if e.Function.ARMName() != "" {
+		return s.armFunction(e)
+	}
 	e = withoutFixedSpread(e)
 	if v, ok := s.collectionFunction(e, n); ok {
 		return v

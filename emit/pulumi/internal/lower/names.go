@@ -116,6 +116,9 @@ func resourceNames(d *ir.Resource, sdk *plan.SDK, many bool) []string {
 	if d.Type == "terraform_data" || d.Type == "null_resource" {
 		noun, fullNoun = nil, d.Type
 	}
+	if fullNoun == "" {
+		fullNoun = plan.SnakeCase(noun)
+	}
 	own := plan.Words(d.Name)
 	if d.ConstructPath != "" {
 		own = plan.Words(d.ConstructPath[strings.LastIndexByte(d.ConstructPath, '/')+1:])

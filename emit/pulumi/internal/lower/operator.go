@@ -9,17 +9,21 @@ import (
 
 func (s *scope) conditional(e *ir.Conditional, want *plan.Type) value {
 	// Branches that are converted one by one must still agree as Terraform makes them, which an Any does not say.
-	if want != nil && contains(want, func(t *plan.Type) bool { return t.Kind == plan.Any }) {
+	if want != nil && !e.Loose && contains(want, func(t *plan.Type) bool { return t.Kind == plan.Any }) {
 		want = nil
 	}
-	return s.branch(s.operand(e.Test, boolType), func() value { return s.as(e.Then, want) }, func() value { return s.as(e.Else, want) })
+	return s.branchAs(joiner{converts: !e.Loose}, s.operand(e.Test, boolType), func() value { return s.as(e.Then, want) }, func() value { return s.as(e.Else, want) })
 }
 
 func (s *scope) branch(test value, lowerThen, lowerElse func() value) value {
+	return s.branchAs(joiner{converts: true}, test, lowerThen, lowerElse)
+}
+
+func (s *scope) branchAs(types joiner, test value, lowerThen, lowerElse func() value) value {
 	var result plan.Expr
 	s.assuming(test, func() {
 		then, otherwise := lowerThen().settle(), lowerElse().settle()
-		t := unify(then.Type(), otherwise.Type())
+		t := types.join(then.Type(), otherwise.Type())
 		result = chooseAs(t, test.Expr, s.conform(plain(then), t), s.conform(plain(otherwise), t))
 	})
 	return test.with(result)

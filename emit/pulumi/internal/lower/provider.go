@@ -5,6 +5,7 @@ import (
 
 	"github.com/stackferry/stackferry/emit/pulumi/internal/plan"
 	"github.com/stackferry/stackferry/internal/catalog"
+	"github.com/stackferry/stackferry/internal/catalog/native"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -38,6 +39,9 @@ func (p *planner) use(sdk catalog.Package) *plan.Package {
 }
 
 func (p *planner) tokenOf(m *ir.Module, resource *ir.Resource) string {
+	if member := nativeType(resource); member != nil {
+		return member.Type.Token
+	}
 	if provider := p.catalog.Provider(sourceIn(m, resource.Provider.Name)); provider != nil {
 		if t := provider.Type(catalog.Resource, resource.Type); t != nil {
 			return t.Token
@@ -48,6 +52,9 @@ func (p *planner) tokenOf(m *ir.Module, resource *ir.Resource) string {
 
 // providerClass gives the class of a provider's configurations, or nil if the provider is not known.
 func (p *planner) providerClass(source string) *plan.SDK {
+	if source == native.Source {
+		return p.nativeProvider()
+	}
 	provider := p.catalog.Provider(source)
 	if provider == nil || source == builtinProvider {
 		return nil

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/stackferry/stackferry/emit/pulumi/internal/plan"
+	"github.com/stackferry/stackferry/internal/catalog/native"
 	suggest "github.com/stackferry/stackferry/internal/parse/source"
 	"github.com/stackferry/stackferry/ir"
 )
@@ -22,6 +23,8 @@ func (s *scope) resource(d *ir.Resource) {
 			"Use the look-up or resource of the same name, whose value Pulumi keeps encrypted in its state.", d.Name)
 	case d.Mode == ir.Action:
 		s.leaveOut(d, "Pulumi has no actions, such as "+d.Type, "Do what the action does in a resource hook or a command.", d.Name)
+	case source == native.Source:
+		s.nativeResource(d)
 	case source == builtinProvider && d.Type == "terraform_data":
 		s.terraformData(d)
 	case source == builtinProvider && d.Type == "terraform_remote_state":

@@ -43,6 +43,8 @@ const (
 	HelperStringAsset = "string_asset"
 	// HelperPathAsset (path) makes an archive of a folder, and an asset of a file.
 	HelperPathAsset = "path_asset"
+	// HelperUniqueString (strings...) is the template function uniqueString.
+	HelperUniqueString = "unique_string"
 	// HelperArnParse, HelperArnBuild and HelperTrimIAMRolePath are the aws provider's functions of those names.
 	HelperArnParse        = "arn_parse"
 	HelperArnBuild        = "arn_build"
