@@ -17,6 +17,8 @@ type Target string
 // The targets.
 const (
 	PulumiTypeScript Target = "pulumi-ts"
+	PulumiPython     Target = "pulumi-python"
+	PulumiGo         Target = "pulumi-go"
 	HCL              Target = "hcl"
 	TerraformJSON    Target = "tf-json"
 )
@@ -30,6 +32,7 @@ type target struct {
 
 var targets = []target{
 	{PulumiTypeScript, emitPulumi(pulumi.TypeScript)},
+	{PulumiPython, emitPulumi(pulumi.Python)},
 	{HCL, emitTerraform},
 	{TerraformJSON, emitTerraform},
 }

@@ -2,6 +2,7 @@ package python
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -86,8 +87,16 @@ func (p *printer) get(e *plan.Get) *syntax.Expr {
 		return untypedIf(of.Untyped || p.records.name(t) == "" && valueType(t).Kind == plan.Any, of.Index(syntax.String(e.Name)))
 	}
 	name := e.Property.PythonName()
-	if t.Kind == plan.Eventual && isOutputMember(name) {
+	if plain := strings.TrimSuffix(name, "_"); isConstructorParameter(plain) {
+		name = plain
+	}
+	switch {
+	case t.Kind == plan.Eventual && isOutputMember(name):
 		return of.Dot("apply").Call(syntax.Lambda("result", syntax.Name("result").Dot(name)))
+	case e.Property.Enum != "" && e.T.Kind == plan.Eventual:
+		return untyped(of.Dot(name).Dot("apply").Call(p.helper("from_enum")))
+	case e.Property.Enum != "":
+		return untyped(p.helper("from_enum").Call(of.Dot(name)))
 	}
 	return untypedIf(of.Untyped || t.Kind == plan.Eventual, of.Dot(name))
 }

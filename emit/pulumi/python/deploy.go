@@ -2,6 +2,7 @@ package python
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/stackferry/stackferry/emit/pulumi/internal/plan"
 	"github.com/stackferry/stackferry/emit/pulumi/python/internal/syntax"
@@ -71,7 +72,11 @@ func (p *printer) configValue(e *plan.Config, fallback ...*syntax.Expr) *syntax.
 func (p *printer) keywords(args *plan.ObjectOf) []syntax.Item {
 	items := make([]syntax.Item, len(args.Entries), len(args.Entries)+2)
 	for i, entry := range args.Entries {
-		items[i] = commented(syntax.Keyword(entry.Property.PythonName(), p.argument(args.T.SDK, entry)), entry.Comments)
+		name := entry.Property.PythonName()
+		if sdk := args.T.SDK; !sdk.Lookup && sdk.Block == sdk.Type.Body && isConstructorParameter(name) {
+			name += "_"
+		}
+		items[i] = commented(syntax.Keyword(name, p.argument(args.T.SDK, entry)), entry.Comments)
 	}
 	return items
 }
@@ -80,6 +85,9 @@ func (p *printer) keywords(args *plan.ObjectOf) []syntax.Item {
 func (p *printer) argument(sdk *plan.SDK, entry plan.Entry) *syntax.Expr {
 	value, t, isNested := plan.Uncast(entry.Value), entry.Value.Type(), sdk.Block != sdk.Type.Body
 	switch {
+	case entry.Property.Enum != "":
+		path := strings.Split(entry.Property.Enum, ".")
+		return p.helper("to_enum").Call(p.member(sdk.Package, path[:len(path)-1], path[len(path)-1]), p.data(value))
 	// A look-up takes outputs at any depth, but is declared to take them only as whole arguments.
 	case entry.Property.Narrow, sdk.Lookup && t.Waits && isNested:
 		return p.asAny(p.data(value))

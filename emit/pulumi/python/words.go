@@ -40,6 +40,12 @@ func isInherited(name string) bool {
 	return false
 }
 
+// isConstructorParameter reports whether every resource's class has a parameter of that name.
+// A property with such a name gains an underscore as an argument, though not as an attribute.
+func isConstructorParameter(name string) bool {
+	return name == "resource_name" || name == "opts" || name == "props"
+}
+
 // isOutputMember reports whether an output has a member of that name, which hides the attribute of its value.
 func isOutputMember(name string) bool {
 	switch name {

@@ -6,7 +6,7 @@ package layout
 
 import (
 	"strings"
-	"unicode/utf8"
+	"unicode"
 )
 
 type op uint8
@@ -133,7 +133,7 @@ func (p *Page) Render(d *Doc, depth int) {
 			p.Text = append(p.Text, p.Indent...)
 		}
 		p.Text = append(p.Text, text...)
-		column += utf8.RuneCountInString(text)
+		column += Width(text)
 	}
 	newline := func() {
 		p.Text = append(p.Text, '\n')
@@ -149,7 +149,7 @@ func (p *Page) Render(d *Doc, depth int) {
 			write(t.text)
 			if last := strings.LastIndexByte(t.text, '\n'); last >= 0 {
 				p.line += strings.Count(t.text, "\n")
-				column = utf8.RuneCountInString(t.text[last+1:])
+				column = Width(t.text[last+1:])
 			}
 		case t.op == opSoft, t.op == opNewline:
 			newline()
@@ -215,7 +215,7 @@ func fits(rest []token, depth, room int, around []bool) bool {
 			}
 		case opText, opVerbatim:
 			line, _, ends := strings.Cut(t.text, "\n")
-			if room -= utf8.RuneCountInString(line); ends {
+			if room -= Width(line); ends {
 				return room >= 0
 			}
 		default:
@@ -225,4 +225,29 @@ func fits(rest []token, depth, room int, around []bool) bool {
 		}
 	}
 	return true
+}
+
+// wide are the characters of East Asian scripts, and the emoji, that take two columns.
+var wide = &unicode.RangeTable{
+	R16: []unicode.Range16{
+		{Lo: 0x1100, Hi: 0x115f, Stride: 1}, {Lo: 0x2e80, Hi: 0xa4cf, Stride: 1}, {Lo: 0xac00, Hi: 0xd7a3, Stride: 1},
+		{Lo: 0xf900, Hi: 0xfaff, Stride: 1}, {Lo: 0xfe30, Hi: 0xfe6f, Stride: 1}, {Lo: 0xff00, Hi: 0xff60, Stride: 1},
+	},
+	R32: []unicode.Range32{{Lo: 0x1f300, Hi: 0x1faff, Stride: 1}, {Lo: 0x20000, Hi: 0x3fffd, Stride: 1}},
+}
+
+// Width gives the columns that text takes in an editor.
+func Width(text string) (columns int) {
+	for _, r := range text {
+		switch {
+		case r < 0x300:
+			columns++
+		case unicode.Is(unicode.Mn, r):
+		case unicode.Is(wide, r):
+			columns += 2
+		default:
+			columns++
+		}
+	}
+	return columns
 }

@@ -58,9 +58,6 @@ func sources() []string {
 	return sources
 }
 
-// Has reports whether the helpers declare a name at their top level.
-func Has(name string) bool { return library().Has(name) }
-
 // Names lists all that the helpers declare at their top level.
 func Names() []string {
 	var names []string

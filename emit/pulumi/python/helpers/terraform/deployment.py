@@ -1,4 +1,5 @@
 import os
+from enum import Enum
 from typing import Any
 
 import pulumi
@@ -95,3 +96,26 @@ def path_asset(path: str) -> Any:
 def parse_secret(text: pulumi.Output[str] | None) -> Any:
     """Like `parse_any`, for a secret that may not be set."""
     return None if text is None else text.apply(parse_any)
+
+
+def to_enum(kind: Any, value: object) -> Any:
+    """Passes strings where an SDK declares an enum.
+
+    The SDK would fail on reading back one that the provider knows and the enum lacks,
+    so from here on the enum takes any string.
+    """
+
+    def unlisted(cls: Any, text: str) -> Any:
+        member = str.__new__(cls, text)
+        member._name_ = member._value_ = text
+        return member
+
+    kind._missing_ = classmethod(unlisted)
+    return value
+
+
+def from_enum(value: Any) -> Any:
+    """The strings for what an SDK gives as members of an enum, which print as their names."""
+    if isinstance(value, list):
+        return [from_enum(item) for item in value]
+    return value.value if isinstance(value, Enum) else value

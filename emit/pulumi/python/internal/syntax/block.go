@@ -3,7 +3,6 @@ package syntax
 import (
 	"bytes"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/stackferry/stackferry/emit/pulumi/internal/layout"
 )
@@ -161,13 +160,15 @@ func (b *Block) Statement(before string, value *Expr, after string) {
 		root = root.head
 	}
 	switch {
-	case value.fluent(), value.kind == kindConditional, value.kind == kindBinary && !value.breaksAtAnEnd():
+	case value.kind == kindBinary && value.level >= precCompare && value.head.isMultiline() && value.second.endsInBracket(value.operandLevel()):
+		bare()
+	case value.fluent(), value.kind == kindConditional, value.kind == kindBinary && (!value.breaksAtAnEnd() || value.hasBareMultiline()):
 		parenthesized()
 	case value.kind == kindBinary:
 		if text := bare(); !fits(firstLine(text)) || !fits(text[bytes.LastIndexByte(text, '\n')+1:]) {
 			parenthesized()
 		}
-	case root.kind > kindFormatted, strings.Contains(root.String(), "\n"):
+	case root.kind > kindFormatted, root.isMultiline():
 		bare()
 	case !fits(firstLine(bare())):
 		// After an annotation with brackets, ruff asks only that the opening parenthesis fits.
@@ -202,6 +203,27 @@ func (e *Expr) breaksAtAnEnd() bool {
 	return first.kind == kindBinary || first.postfix() || filled(first) || last.kind == kindBinary || last.kind == kindUnary || filled(last)
 }
 
+func (e *Expr) isMultiline() bool {
+	return e.kind == kindString && len(delimiterFor(e.text)) > 1 || e.kind == kindFormatted && strings.Contains(e.text, "\n")
+}
+
+// endsInBracket reports whether an operand has brackets of its own, or gets parentheses where it must bind at level.
+func (e *Expr) endsInBracket(level precedence) bool {
+	return e.level < level || e.bracketed() || e.kind == kindCall || e.kind == kindSubscript
+}
+
+// hasBareMultiline reports whether a string of several lines stands in an expression outside all brackets.
+func (e *Expr) hasBareMultiline() bool {
+	within := func(part *Expr) bool { return part.level >= e.level && part.hasBareMultiline() }
+	switch {
+	case e.kind == kindBinary:
+		return within(e.head) || within(e.second)
+	case e.kind == kindUnary, e.postfix():
+		return within(e.head)
+	}
+	return e.isMultiline()
+}
+
 func firstLine(text []byte) []byte {
 	first, _, _ := bytes.Cut(text, []byte{'\n'})
 	return first
@@ -209,7 +231,7 @@ func firstLine(text []byte) []byte {
 
 func fits(text []byte) bool {
 	for line := range bytes.SplitSeq(text, []byte{'\n'}) {
-		if len(line) > LineLength && utf8.RuneCount(line) > LineLength {
+		if len(line) > LineLength && layout.Width(string(line)) > LineLength {
 			return false
 		}
 	}

@@ -186,10 +186,24 @@ func Not(e *Expr) *Expr {
 }
 
 // Negate negates a number.
-func Negate(e *Expr) *Expr { return &Expr{kind: kindUnary, level: precNegate, text: "-", head: e} }
+func Negate(e *Expr) *Expr {
+	switch {
+	case e.level != precNegate:
+		return &Expr{kind: kindUnary, level: precNegate, text: "-", head: e}
+	case e.kind == kindAtom:
+		return Name(e.text[1:])
+	}
+	return e.head
+}
 
 // Lambda is a function. params are as they stand after the keyword.
+// One that only passes its parameter on to a function is that function.
 func Lambda(params string, body *Expr) *Expr {
+	if body.kind == kindCall && body.head.kind == kindAtom && len(body.items) == 1 {
+		if only := body.items[0]; only.Prefix == "" && only.Value.kind == kindAtom && only.Value.text == params {
+			return Name(body.head.text)
+		}
+	}
 	return &Expr{kind: kindLambda, level: precLambda, text: params, head: body}
 }
 

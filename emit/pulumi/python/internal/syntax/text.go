@@ -81,8 +81,9 @@ func formatted(parts []Part) *Expr {
 			pending += part.Value.text
 			continue
 		}
-		code = appendEscaped(code, pending, delimiter, true)
-		code = append(append(append(code, '{'), flat(part.Value, inner)...), '}')
+		// With the brace that follows it, a quote at the end of this text is not at the end of the string.
+		code = appendEscaped(code, pending+"{", delimiter, true)
+		code = append(append(code[:len(code)-1], flat(part.Value, inner)...), '}')
 		pending, prefix = "", "f"
 	}
 	if prefix == "" {
