@@ -1,0 +1,3 @@
+export function compile(url: URL): Promise<WebAssembly.Module> {
+  return WebAssembly.compileStreaming(fetch(url));
+}
