@@ -157,6 +157,26 @@ func TestOldDefaults(t *testing.T) {
 	}
 }
 
+func TestOldMeanings(t *testing.T) {
+	p := convert(t, `terraform {
+			required_providers {
+				aws     = { source = "hashicorp/aws", version = "~> 4.0" }
+				azurerm = { source = "hashicorp/azurerm", version = "~> 2.0" }
+			}
+		}
+		provider "azurerm" {
+			features {}
+		}
+		resource "azurerm_resource_group" "a" {
+			name     = "a"
+			location = "b"
+		}
+		resource "aws_db_instance" "a" { instance_class = "db.t3.micro" }
+		output "id" { value = aws_db_instance.a.id }`)
+	assert.Contains(t, p.files["index.ts"], "export const id = aInstance.identifier;")
+	assert.Contains(t, p.files["index.ts"], "preventDeletionIfContainsResources: false")
+}
+
 func TestProviderFromSchema(t *testing.T) {
 	const schema = `{"format_version": "1.0", "provider_schemas": {"registry.terraform.io/acme/shop": {
 		"provider": {"block": {"attributes": {"endpoint_url": {"type": "string", "optional": true}}}},
@@ -191,6 +211,22 @@ func TestRemoteState(t *testing.T) {
 	require.True(t, p.Complete(), p.Diagnostics)
 	assert.Regexp(t, `terraform.state.getS3ReferenceOutput\(\{\s+bucket: "states",\s+key: "network",\s+workspace: "prod",`, p.files["index.ts"])
 	assert.Contains(t, p.files["index.ts"], `at(outputs, "vpc_id")`)
+}
+
+func TestRemoteStateOfWorkspace(t *testing.T) {
+	for want, settings := range map[string]string{
+		`path: stage === "default" ? "a.tfstate" : ` + "`terraform.tfstate.d/${stage}/terraform.tfstate`": `backend = "local"
+			config = { path = "a.tfstate" }`,
+		"workspaces: { name: `app-${stage}` }": `backend = "remote"
+			config = { organization = "acme", workspaces = { prefix = "app-" } }`,
+	} {
+		p := convert(t, `variable "stage" { type = string }
+			data "terraform_remote_state" "a" {
+				workspace = var.stage
+				`+settings+"\n}")
+		require.True(t, p.Complete(), p.Diagnostics)
+		assert.Contains(t, p.files["index.ts"], want)
+	}
 }
 
 func TestCommentsAreKept(t *testing.T) {

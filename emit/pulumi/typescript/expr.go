@@ -97,7 +97,9 @@ func (p *printer) node(e plan.Expr, within precedence) {
 	case *plan.ListOf:
 		p.entries("[", "]", e.Items, false)
 	case *plan.ObjectOf:
-		p.entries("{", "}", e.Entries, e.T.SDK != nil && len(e.Entries) > 2)
+		p.parenthesized(within == postfix || within == comparison, func() { // it might be taken for a block
+			p.entries("{", "}", e.Entries, e.T.SDK != nil && len(e.Entries) > 2)
+		})
 	case *plan.Read:
 		p.Text(p.variable(e.Var))
 	case *plan.Get:

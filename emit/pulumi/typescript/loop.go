@@ -38,12 +38,8 @@ func startsWithBrace(e plan.Expr) bool {
 	switch e := plan.Uncast(e).(type) {
 	case *plan.ObjectOf:
 		return true
-	case *plan.Get:
-		return startsWithBrace(e.Of)
-	case *plan.IsNull:
-		return startsWithBrace(e.Value)
 	case *plan.Default:
-		return startsWithBrace(e.Value)
+		return startsWithBrace(e.Value) || isNull(e.Value) && startsWithBrace(e.Fallback)
 	}
 	return false
 }

@@ -33,7 +33,7 @@ func (s *scope) natural(r raw, want *plan.Type) value {
 		return s.convert(v, declaredType(field.Type, "", nil))
 	case field.IsBlock && field.OutputOptional && resolved(v.Type()).Sequence():
 		v = s.top(v)
-		return v.with(orElse(v.Expr, listWith(nothingType)))
+		return v.with(orElseAs(nonNull(v.Type()), v.Expr, listWith(nothingType)))
 	case field.Nesting == catalog.NestNone && field.Type.IsSetType() && (want == nil || want.Name != unordered):
 		// An SDK has a set as a list, in an order of its own.
 		v = s.top(v)
@@ -182,6 +182,10 @@ func (s *scope) rawAttribute(of value, name string) raw {
 }
 
 func (s *scope) readProperty(of value, sdk *plan.SDK, name string) raw {
+	if sdk.Block == sdk.Type.Body && s.outdated(sdk) {
+		provider := s.providers[sdk.Package.Name]
+		name = provider.AttributeNow(kindOfSDK(sdk), sdk.Type.Name, name, s.sourceMajor(provider))
+	}
 	field := s.ownProperty(sdk.Block.Field(name))
 	if field != nil && of.instance != nil && (s.early || !readable(field)) {
 		if v, ok := s.configured(of, field); ok {

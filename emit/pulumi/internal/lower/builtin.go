@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -108,11 +109,33 @@ func (s *scope) remoteState(d *ir.Resource) {
 	if isObject {
 		body.Items = slices.Clone(config.Items)
 	}
-	if workspace := itemNamed(d.Body, "workspace"); workspace != nil {
-		body.Items = append(body.Items, workspace)
+	if workspace := itemNamed(d.Body, "workspace"); workspace != nil && hasValue(workspace.Value) {
+		body.Items = inWorkspace(body, backend, workspace)
 	}
 	if backend == "local" {
 		s.note(d.Range, "the path of this state is now relative to the Pulumi project", "Check that it still leads to the file.")
 	}
 	s.lookupOf(d, &plan.SDK{Package: s.use(terraformPackage), Type: function, Block: function.Body, Lookup: true}, body)
+}
+
+// inWorkspace gives the arguments that read the state of one workspace. Not every function takes it by name.
+func inWorkspace(config *ir.Object, backend string, workspace *ir.Item) []*ir.Item {
+	setting := func(name, fallback string) ir.Expr { return cmp.Or(config.Get(name), irText(fallback)) }
+	spaces, isObject := config.Get("workspaces").(*ir.Object)
+	switch {
+	case backend == "local":
+		path := &ir.Conditional{
+			Test: &ir.Binary{Op: ir.Equal, Left: workspace.Value, Right: irText("default")},
+			Then: setting("path", "terraform.tfstate"),
+			Else: &ir.Template{Parts: []ir.Expr{setting("workspace_dir", "terraform.tfstate.d"), irText("/"), workspace.Value, irText("/terraform.tfstate")}},
+		}
+		return []*ir.Item{{Node: workspace.Node, Name: "path", Value: path}}
+	case backend == "remote" && isObject && spaces.Get("prefix") != nil:
+		name := &ir.Item{Node: workspace.Node, Name: "name", Value: &ir.Template{Parts: []ir.Expr{spaces.Get("prefix"), workspace.Value}}}
+		others := slices.DeleteFunc(config.Items, func(item *ir.Item) bool { return item.Name == "workspaces" })
+		return append(others, &ir.Item{Node: workspace.Node, Name: "workspaces", Value: &ir.Object{Items: []*ir.Item{name}}})
+	case backend == "remote" && isObject: // a workspace that is given by name is the only one
+		return config.Items
+	}
+	return append(config.Items, workspace)
 }

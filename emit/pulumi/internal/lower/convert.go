@@ -122,6 +122,9 @@ func (s *scope) respell(v value, want *plan.Type) value {
 	if want.Foreign {
 		return result
 	}
+	if from.Name == unordered && !result.Type().Waits {
+		result = result.with(setOf(result.Expr))
+	}
 	return s.convert(result, want)
 }
 

@@ -29,7 +29,7 @@ func fields(t cty.Type, names string) (described []*catalog.Field) {
 		name, required := strings.CutSuffix(name, "!")
 		described = append(described, &catalog.Field{
 			Name: name, Type: t, Pulumi: plan.CamelCase(plan.Words(name)), Input: true, Int: t == cty.Number,
-			Required: required, InputRequired: required, Optional: !required,
+			Required: required, InputRequired: required, Optional: !required, GoInputOptional: !required,
 		})
 	}
 	return described

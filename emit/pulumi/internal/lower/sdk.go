@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,7 +13,7 @@ import (
 	"github.com/stackferry/stackferry/ir"
 )
 
-// unordered names the type of an argument that is a set, so that its elements need not be put in order for it.
+// unordered names the type of a list that an SDK has for a set.
 const unordered = "unordered"
 
 func readable(field *catalog.Field) bool {
@@ -34,6 +35,7 @@ func fieldType(sdk *plan.SDK, field *catalog.Field, args bool) *plan.Type {
 				t = mapOf(t)
 			} else if nesting != catalog.NestSingle {
 				t = listOf(t)
+				t.Name = map[bool]string{true: unordered}[nesting == catalog.NestSet]
 			}
 		}
 		return t
@@ -141,7 +143,7 @@ func (s *scope) refuseArgument(item *ir.Item, sdk *plan.SDK, field *catalog.Fiel
 	case !field.Required && !field.Optional && !field.IsBlock && sdk.Block != sdk.Type.Body:
 		// Terraform has every attribute of an object set, and ignores those that only the provider fills in.
 	default:
-		s.gap(item.Range, fmt.Sprintf("Pulumi's %s does not take the argument %q", sdk.Type.Member, item.Name), byHand)
+		s.gap(item.Range, fmt.Sprintf("Pulumi's %s does not take the argument %q", sdk.Type.Member, item.Name), cmp.Or(s.removalOf(sdk, item.Name), byHand))
 	}
 }
 
@@ -153,8 +155,7 @@ func (s *scope) missingField(at ir.Range, sdk *plan.SDK, name string) plan.Expr 
 		return s.gap(at, summary+" in Pulumi", byHand)
 	}
 	summary += fmt.Sprintf(" in %s %s", provider.Source, provider.Version)
-	kind := map[bool]catalog.Kind{true: catalog.DataSource, false: catalog.Resource}[sdk.Lookup]
-	if cause := provider.Removal(kind, sdk.Type.Name, append(pathTo(sdk.Type.Body, sdk.Block, 0), name)); cause != "" {
+	if cause := s.removalOf(sdk, name); cause != "" {
 		return s.gap(at, summary, cause)
 	}
 	names := make([]string, len(sdk.Block.Fields))
@@ -166,6 +167,19 @@ func (s *scope) missingField(at ir.Range, sdk *plan.SDK, name string) plan.Expr 
 		advice = near + " " + advice
 	}
 	return s.gap(at, summary, advice)
+}
+
+func kindOfSDK(sdk *plan.SDK) catalog.Kind {
+	return map[bool]catalog.Kind{true: catalog.DataSource, false: catalog.Resource}[sdk.Lookup]
+}
+
+// removalOf says when an attribute was removed and what took its place, or is empty if that is not known.
+func (s *scope) removalOf(sdk *plan.SDK, name string) string {
+	provider := s.providers[sdk.Package.Name]
+	if provider == nil {
+		return ""
+	}
+	return provider.Removal(kindOfSDK(sdk), sdk.Type.Name, append(pathTo(sdk.Type.Body, sdk.Block, 0), name))
 }
 
 // pathTo gives the names that lead from a block to one nested in it, as deep as the upgrade guides go.
@@ -255,7 +269,29 @@ func (s *scope) property(sdk *plan.SDK, field *catalog.Field, v value) plan.Entr
 	s.sawOutput = s.sawOutput || e.Type().Waits
 	optional := !field.InputRequired
 	accepted := acceptedAs(e.Type(), slot, optional, optional && sdk.Package.NullableInputs)
-	return plan.Entry{Member: plan.Member{Name: field.Name, Property: field}, Value: fit(e, accepted)}
+	checkedBySDK := field.InputRequired && sdk.Block == sdk.Type.Body && !sdk.Lookup
+	if !checkedBySDK || !mayBeUnset(e) {
+		return plan.Entry{Member: plan.Member{Name: field.Name, Property: field}, Value: fit(e, accepted)}
+	}
+	// An SDK refuses a missing argument, but not an output of one. Whether it may be null is for the provider to say, as under Terraform.
+	return plan.Entry{Member: plan.Member{Name: field.Name, Property: field}, Value: output(fit(e, accepted))}
+}
+
+// mayBeUnset reports whether a value is null in the ordinary course of things, and not only where untyped data says so outright.
+func mayBeUnset(e plan.Expr) bool {
+	switch converted := plan.Uncast(e).(type) {
+	case *plan.Call:
+		if converted.Name == primitives[converted.T.Kind].function {
+			return mayBeUnset(converted.Args[0])
+		}
+	case *plan.Convert:
+		return mayBeUnset(converted.Value)
+	case *plan.Index:
+		return converted.T.Kind != plan.Any && converted.T.Nullable
+	case *plan.Default:
+		return mayBeUnset(converted.Fallback)
+	}
+	return plan.Uncast(e).Type().Nullable
 }
 
 // acceptedAs gives the type in which an SDK's slot takes a value of type t. A null that the slot's type has no

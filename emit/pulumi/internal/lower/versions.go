@@ -114,9 +114,31 @@ func (s *scope) withOldDefaults(sdk *plan.SDK, typ string, body *ir.Object) *ir.
 	provider := s.providers[sdk.Package.Name]
 	for _, old := range provider.ChangedDefaults(typ, s.sourceMajor(provider)) {
 		why := fmt.Sprintf("The default before version %d of the provider.", old.Major)
+		if typ == "" { // a provider's settings hold whether their block is there or not
+			body = withBlocks(body, old.Path[:len(old.Path)-1])
+		}
 		body, _ = withDefault(body, old.Path, &ir.Literal{Value: old.Value}, why).(*ir.Object)
 	}
 	return body
+}
+
+// withBlocks copies a body with empty blocks added where a path of single blocks leads nowhere.
+func withBlocks(body *ir.Object, path []string) *ir.Object {
+	if len(path) == 0 {
+		return body
+	}
+	copied, inner := *body, &ir.Object{}
+	if blocks, ok := body.Get(path[0]).(*ir.List); ok && len(blocks.Items) == 1 {
+		inner, ok = blocks.Items[0].(*ir.Object)
+		if !ok {
+			return body
+		}
+	} else if body.Get(path[0]) != nil {
+		return body
+	}
+	copied.Items = slices.DeleteFunc(slices.Clone(body.Items), func(item *ir.Item) bool { return item.Name == path[0] })
+	copied.Items = append(copied.Items, &ir.Item{Name: path[0], Block: true, Value: &ir.List{Items: []ir.Expr{withBlocks(inner, path[1:])}}})
+	return &copied
 }
 
 // withDefault copies the blocks in e that a path leads through, and sets the attribute at its end where it is unset or null.

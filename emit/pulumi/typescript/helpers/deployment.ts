@@ -73,7 +73,7 @@ export function after(...others: unknown[]): pulumi.Output<pulumi.Resource[]> {
 /** A value that also depends on other resources and outputs. */
 export function waitFor<T>(value: T, ...others: unknown[]): pulumi.Output<pulumi.Unwrap<T>> {
     const ready = after(others).apply((resources) => pulumi.all(resources.map((resource) => resource.urn)));
-    return pulumi.all([ready, value]).apply(([, resolved]) => resolved) as pulumi.Output<any>;
+    return pulumi.all([ready, value]).apply(([, resolved]) => resolved) as unknown as pulumi.Output<pulumi.Unwrap<T>>;
 }
 
 /** Calls report with a message unless a condition holds. A message that has a secret in it is withheld. */
