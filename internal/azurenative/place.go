@@ -1,6 +1,7 @@
 package azurenative
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,8 @@ type place struct {
 	armType, apiVersion string
 	// names is nil where only an id is known.
 	names []ir.Expr
+	// kind is that of the body, if it is fixed.
+	kind string
 }
 
 // The positions of values among the segments of the id of a resource in a group.
@@ -27,6 +30,7 @@ func segments(id ir.Expr) ir.Expr { return call("split", text("/"), id) }
 
 func placeOf(r *ir.Resource) place {
 	p := place{Location: *r.Location, armType: r.Type, apiVersion: r.APIVersion, names: r.Location.Names}
+	p.kind, _ = ir.TextOf(r.Body.Get("kind"))
 	if p.names == nil {
 		p.Subscription, p.Group = index(segments(p.ID), number(subscriptionSegment)), index(segments(p.ID), number(groupSegment))
 		for level := range strings.Count(p.armType, "/") {
@@ -36,29 +40,46 @@ func placeOf(r *ir.Resource) place {
 	return p
 }
 
-func (p *place) isGroup() bool { return strings.EqualFold(p.armType, "Microsoft.Resources/resourceGroups") }
+func (p *place) isGroup() bool {
+	return strings.EqualFold(p.armType, "Microsoft.Resources/resourceGroups")
+}
 
-// isSingleton reports whether Azure has just one such resource under a parent, which a class of the SDK then knows how to take over.
-func (p *place) isSingleton() bool {
+// ownName gives the last segment of the name, if it is fixed.
+func (p *place) ownName() string {
+	if len(p.names) == 0 {
+		return ""
+	}
 	name, _ := ir.TextOf(p.names[len(p.names)-1])
-	return len(p.names) > 1 && (strings.EqualFold(name, "default") || strings.EqualFold(name, "current"))
+	return strings.ToLower(name)
+}
+
+// isSingleton reports whether Azure has just one such resource under a parent, which its class then knows how to take over.
+func (p *place) isSingleton(class *native.Member) bool {
+	return len(p.names) > 1 && (class.Names[len(p.names)-1].Fixed != "" || p.ownName() == "default" || p.ownName() == "current")
+}
+
+// class finds the class for the resource, and gives the arguments that say which resource it is.
+func (p *place) class() (*native.Member, []*ir.Item) {
+	return p.find(func(scope native.Scope) *native.Member {
+		return cmp.Or(native.Class(p.armType, scope), native.Variant(p.armType, scope, p.kind), native.Variant(p.armType, scope, p.ownName()))
+	})
 }
 
 func argument(name string, value ir.Expr) *ir.Item {
 	return &ir.Item{Node: ir.Node{Range: value.Where()}, Name: native.Argument(name), Value: value}
 }
 
-// class finds a member for the resource's type and scope, and gives the arguments that say which resource it is.
-func (p *place) class(find func(string, native.Scope) *native.Member) (*native.Member, []*ir.Item) {
+// find picks a member by the resource's scope, and gives the arguments that say which resource it is.
+func (p *place) find(inScope func(native.Scope) *native.Member) (*native.Member, []*ir.Item) {
 	scope, within := native.InSubscription, p.ParentID
 	if p.Scope != nil {
 		scope, within = native.Anywhere, p.Scope
 	} else if p.Group != nil {
 		scope, within = native.InGroup, p.Group
 	}
-	m := find(p.armType, scope)
+	m := inScope(scope)
 	if m == nil && p.Scope == nil && len(p.names) == 1 && p.ParentID != nil {
-		m, within = find(p.armType, native.Anywhere), p.ParentID
+		m, within = inScope(native.Anywhere), p.ParentID
 	}
 	if m == nil || len(m.Names) != len(p.names) {
 		return nil, nil

@@ -84,11 +84,11 @@ func (t *translator) report(r *target, obstacles []*obstacle) {
 
 func (t *translator) typedResource(lenient bool) func(*target) option {
 	return func(r *target) option {
-		class, identity := r.class(native.Class)
+		class, identity := r.class()
 		switch {
 		case class == nil:
 			return blocked(r, "azure-native has no class that is known to match "+r.armType)
-		case r.Update && !r.isSingleton():
+		case r.Update && !r.isSingleton(class):
 			return blocked(r, existsAlready)
 		}
 		f := &fitter{owner: class.Type.Name, lenient: lenient, defaults: class.Defaults(r.apiVersion)}
@@ -119,7 +119,7 @@ func (t *translator) genericResource(lenient bool) func(*target) option {
 }
 
 func typedLookup(r *target) option {
-	class, identity := r.class(native.Class)
+	class, identity := r.class()
 	switch {
 	case class == nil || class.Lookup == nil:
 		return blocked(r, "azure-native has no look-up that is known to match "+r.armType)
@@ -138,7 +138,7 @@ func genericLookup(r *target) option {
 }
 
 func action(r *target) option {
-	function, identity := r.class(func(typ string, scope native.Scope) *native.Member { return native.Action(typ, scope, r.Action) })
+	function, identity := r.find(func(scope native.Scope) *native.Member { return native.Action(r.armType, scope, r.Action) })
 	if function == nil {
 		return blocked(r, fmt.Sprintf("azure-native has no function that is known to match %s of %s", r.Action, r.armType))
 	}
@@ -191,7 +191,10 @@ func (t *translator) nameParent(r *target, chosen option) {
 	case len(r.names) == 2 && strings.HasPrefix(strings.ToLower(r.armType), strings.ToLower(parent.armType)+"/"):
 		argument = chosen.member.Names[0].Argument
 	}
-	if class, _ := parent.classOrNil(); argument == "" || class == nil || class.Type.Body.Field("name") == nil {
+	if argument == "" {
+		return
+	}
+	if class, _ := parent.class(); class == nil || class.Type.Body.Field("name") == nil {
 		return
 	}
 	for _, item := range chosen.identity {
@@ -199,13 +202,6 @@ func (t *translator) nameParent(r *target, chosen option) {
 			item.Value = attr(ref, outputAttribute, "name")
 		}
 	}
-}
-
-func (r *target) classOrNil() (*native.Member, []*ir.Item) {
-	if r == nil {
-		return nil, nil
-	}
-	return r.class(native.Class)
 }
 
 func (t *translator) addView(r *target) {

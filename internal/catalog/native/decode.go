@@ -14,7 +14,7 @@ import (
 
 // The table has sorted lines of two kinds, and is searched in place:
 //
-//	type@scope[/action]  module  member  Go name  API version  scope argument  names  arguments  results  look-up's Go name
+//	type@scope[#variant][/action]  module  member  Go name  API version  scope argument  names  arguments  results  look-up's Go name
 //	module.NestedType    Go name  fields
 //
 // A Go name is empty where it is the usual one, and a name that is fixed starts with "=".

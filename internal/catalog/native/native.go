@@ -98,6 +98,11 @@ func Class(resourceType string, scope Scope) *Member {
 	return member(strings.ToLower(resourceType) + "@" + string(scope))
 }
 
+// Variant returns the class for the resources of one kind or one name, where a type has a class for each. It may return nil.
+func Variant(resourceType string, scope Scope, kindOrName string) *Member {
+	return member(strings.ToLower(resourceType + "@" + string(scope) + "#" + kindOrName))
+}
+
 // Action returns the function for an action of a resource type, such as listKeys, or nil.
 func Action(resourceType string, scope Scope, action string) *Member {
 	return member(strings.ToLower(resourceType + "@" + string(scope) + "/" + action))

@@ -24,7 +24,8 @@ type wire struct {
 	Elements                 json.RawMessage
 	ItemType                 *reference
 	AdditionalProperties     *reference
-	Body, Output             *reference
+	Body, Input, Output      *reference
+	Discriminator            string
 	ScopeType                int
 	ResourceType, APIVersion string
 
@@ -67,6 +68,19 @@ func (w *wire) members() map[string]wireProperty {
 		maps.Copy(all, w.follow(new(variants[name])).members())
 	}
 	return all
+}
+
+// variant gives one kind of a discriminated object as a plain one, or nil.
+func (w *wire) variant(name string) *wire {
+	var variants map[string]*reference
+	must(json.Unmarshal(w.Elements, &variants))
+	own := w.follow(variants[name])
+	if own == nil {
+		return nil
+	}
+	plain := &wire{Kind: "ObjectType", Properties: maps.Clone(w.BaseProperties), file: w.file}
+	maps.Copy(plain.Properties, own.members())
+	return plain
 }
 
 // An armType is a resource type in each of its API versions.

@@ -16,7 +16,9 @@ type pair struct {
 	scope, scopeArg string
 	// names has for each segment of the name its argument, or "=" and the only value that it has.
 	names []string
-	score float64
+	// variant is the kind or the name that the class is for, where a type has a class for each.
+	variant string
+	score   float64
 }
 
 const (
@@ -77,7 +79,27 @@ func (p *pair) hasKnownParents(byType map[string][]*pair) bool {
 	return true
 }
 
-func (p *pair) key() string { return p.arm.name + "@" + p.scope }
+func (p *pair) key() string {
+	return strings.TrimSuffix(p.arm.name+"@"+p.scope+"#"+strings.ToLower(p.variant), "#")
+}
+
+// getter gives the function that reads a class's resource. What it requires is what stands in the resource's id.
+func (p *pair) getter() *member {
+	return cmp.Or(p.module.functions["get"+p.class.name], p.module.functions["list"+p.class.name])
+}
+
+// narrow picks the variant of a discriminated body that the class is for.
+func (p *pair) narrow() {
+	if p.body.Discriminator == "name" && strings.HasPrefix(p.arm.name, "microsoft.web/sites/") {
+		p.variant = siteSettings[strings.TrimSuffix(p.class.name, "Slot")]
+	}
+	for _, arg := range p.class.args {
+		if constant, ok := strings.CutPrefix(arg.typ, "="); ok && arg.name == "kind" && p.body.Discriminator == "kind" {
+			p.variant = constant
+		}
+	}
+	p.body = p.body.variant(p.variant)
+}
 
 func clearBest(pairs []*pair) []*pair {
 	slices.SortStableFunc(pairs, func(a, b *pair) int { return cmp.Compare(b.score, a.score) })
@@ -88,14 +110,15 @@ func clearBest(pairs []*pair) []*pair {
 }
 
 func tryPair(m *module, class *member, t *armType, types map[string]*armType) *pair {
-	getter := m.functions["get"+class.name]
-	if class.version == "" || getter == nil {
+	if class.version == "" {
 		return nil
 	}
 	resource := nearest(t.versions, class.version)
 	p := &pair{module: m, class: class, arm: t, body: resource.follow(resource.Body)}
-	// What a look-up requires is what stands in the resource's id.
-	if p.body.Kind != "ObjectType" || !p.place(requiredNames(getter.args), resource.ScopeType, types) {
+	if p.body.Kind != "ObjectType" {
+		p.narrow()
+	}
+	if p.body == nil || p.getter() == nil || !p.place(requiredNames(p.getter().args), resource.ScopeType, types) {
 		return nil
 	}
 	args := p.bodyArgs()
@@ -114,7 +137,7 @@ func tryPair(m *module, class *member, t *armType, types map[string]*armType) *p
 			return nil
 		}
 		p.score += 10
-	} else if likeness < 0.5 || versions < 0.3 {
+	} else if likeness < 0.5 && p.variant == "" || versions < 0.3 {
 		return nil
 	}
 	p.score += coverage + share(len(located), len(writable)) + alike(class.name, last) + alike(class.name, strings.Join(segments, "")) + 2*versions
@@ -152,7 +175,11 @@ func (p *pair) place(args []string, scopes int, types map[string]*armType) bool 
 	p.names = make([]string, len(path)-1)
 	var open []int
 	for i := range p.names {
-		if only := onlyName(types[strings.Join(path[:i+2], "/")], p.class.version); only != "" && len(args) < len(p.names) {
+		only := onlyName(types[strings.Join(path[:i+2], "/")], p.class.version)
+		if i == len(p.names)-1 && siteSettings[strings.TrimSuffix(p.class.name, "Slot")] != "" {
+			only = p.variant
+		}
+		if only != "" && len(args) < len(p.names) {
 			p.names[i] = "=" + only
 		} else {
 			open = append(open, i)

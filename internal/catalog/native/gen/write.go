@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -62,7 +63,7 @@ func (w *writer) plain(m *module, of *member) {
 }
 
 func (w *writer) resource(p *pair) {
-	s, getter := w.shaper(p.module), p.module.functions["get"+p.class.name]
+	s, getter := w.shaper(p.module), p.getter()
 	// The look-up shares the class's results, so only those that it has too are kept.
 	results := slices.DeleteFunc(slices.Clone(p.class.results), func(own property) bool {
 		return !slices.ContainsFunc(getter.results, func(other property) bool {
@@ -70,7 +71,7 @@ func (w *writer) resource(p *pair) {
 		})
 	})
 	lookup := ""
-	if getter.version == p.class.version {
+	if getter.version == p.class.version && getter.name == "get"+p.class.name {
 		lookup = p.module.goNames[getter.name]
 	}
 	w.member(p.key(), p, p.class, s.shape(p.bodyArgs(), p.body, argument), s.shape(results, p.body, result), lookup)
@@ -80,9 +81,13 @@ func (w *writer) resource(p *pair) {
 		w.member(p.key()+"/"+action, p, function, nil, s.shape(function.results, nil, result), "")
 	}
 	for _, action := range sortedKeys(p.arm.actions) {
-		if function, output := p.functionFor(action); function != nil && overrides[action] == "" {
-			w.member(p.key()+"/"+action, p, function, nil, s.shape(function.results, output, result), "")
+		function, described := p.functionFor(action)
+		if function == nil || overrides[action] != "" {
+			continue
 		}
+		request := cmp.Or(described.follow(described.Input), &wire{})
+		args := s.shape(slices.DeleteFunc(slices.Clone(function.args), p.inID), request, argument)
+		w.member(p.key()+"/"+action, p, function, args, s.shape(function.results, described.follow(described.Output), result), "")
 	}
 }
 
@@ -91,24 +96,26 @@ func (w *writer) member(key string, p *pair, of *member, args, results map[strin
 	w.add(key, m.name, of.name, m.goName(of.name), of.version, p.scopeArg, strings.Join(p.names, " "), list(args), list(results), lookup)
 }
 
-// functionFor finds the function that takes a resource's id and nothing else, and gives what an action gives.
+// functionFor finds the function that takes a resource's id and what an action takes, and gives what that gives.
 func (p *pair) functionFor(action string) (*member, *wire) {
-	id := requiredNames(p.module.functions["get"+p.class.name].args)
+	id := requiredNames(p.getter().args)
 	var candidates []*pair
 	for _, name := range sortedKeys(p.module.functions) {
 		function := p.module.functions[name]
-		if function.version == "" || !strings.HasPrefix(name, "list") || !slices.Equal(requiredNames(function.args), id) {
+		if function.version == "" || !strings.HasPrefix(name, "list") || p.variant != "" {
 			continue
 		}
 		described := nearest(p.arm.actions[action], function.version)
 		output := described.follow(described.Output)
-		if output == nil || len(function.results) == 0 {
+		request := locate(cmp.Or(described.follow(described.Input), &wire{}), function.args, true)
+		outside := slices.DeleteFunc(requiredNames(function.args), func(name string) bool { return request[name].path != "" && !slices.Contains(id, name) })
+		if output == nil || len(function.results) == 0 || !slices.Equal(outside, id) {
 			continue
 		}
 		coverage := share(len(locate(output, function.results, false)), len(function.results))
 		noun := strings.TrimPrefix(action, "list")
 		if coverage >= leastCoverage && strings.Contains(squash(name), strings.TrimSuffix(noun, "s")) {
-			candidates = append(candidates, &pair{class: function, body: output, score: coverage + 2*alike(name, "list"+p.class.name+noun)})
+			candidates = append(candidates, &pair{class: function, body: described, score: coverage + 2*alike(name, "list"+p.class.name+noun)})
 		}
 	}
 	if best := clearBest(candidates); len(best) > 0 {
