@@ -85,7 +85,7 @@ var armFunctions = sync.OnceValue(func() map[string]*Function {
 			byName[strings.ToLower(name)] = armFunction(name, group.result, group.least, group.most)
 		}
 	}
-	byName["uniquestring"].Rest = text
+	byName["uniquestring"].foldedBy(foldUniqueString).Rest = text
 	// A parameter's value may name a secret in a Key Vault. No template can call this operation.
 	byName[KeyVaultSecret] = armFunction(KeyVaultSecret, text, 2, 3)
 	return byName

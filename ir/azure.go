@@ -15,6 +15,7 @@ const (
 const (
 	SubscriptionID ContextKind = "azure.subscription_id"
 	TenantID       ContextKind = "azure.tenant_id"
+	DeployerID     ContextKind = "azure.object_id"
 )
 
 // Deployment is what a module has because it is an ARM template. The expressions of such a module

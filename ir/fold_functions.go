@@ -98,3 +98,18 @@ func foldReplace(args []cty.Value) (cty.Value, error) {
 	}
 	return stdlib.Replace(args[0], args[1], args[2])
 }
+
+func foldSum(args []cty.Value) (cty.Value, error) {
+	terms, err := convert.Convert(args[0], cty.List(cty.Number))
+	if err != nil || terms.IsNull() || terms.LengthInt() == 0 {
+		return cty.NilVal, errArgument
+	}
+	total := cty.Zero
+	for _, term := range terms.Elements() {
+		if term.IsNull() || !InRange(term) {
+			return cty.NilVal, ErrNotConstant
+		}
+		total = total.Add(term)
+	}
+	return total, nil
+}

@@ -133,7 +133,7 @@ var functions = sync.OnceValue(func() map[string]*Function {
 		fixed("strcontains", boolean, text, text).foldedBy(foldTest(strings.Contains)),
 		fixed("strrev", text, text).foldedBy(stdlib.ReverseFunc.Call),
 		fixed("substr", text, text, number, number).foldedBy(stdlib.SubstrFunc.Call),
-		fixed("sum", number, anything),
+		fixed("sum", number, anything).foldedBy(foldSum),
 		fixed("templatefile", anything, text, anything),
 		fixed("templatestring", anything, text, anything),
 		fixed("textdecodebase64", text, text, text),

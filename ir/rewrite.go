@@ -66,3 +66,41 @@ func edited[T any](original *T, edit func(*T)) *T {
 	edit(&clone)
 	return &clone
 }
+
+// RewriteDeclaration changes the expressions of a declaration in place. It covers what the passes for
+// Azure make: no provisioners, connections or lifecycle. Change must give an object for an object.
+func RewriteDeclaration(d Declaration, change func(Expr) Expr) {
+	all := func(places ...*Expr) {
+		for _, place := range places {
+			if *place != nil {
+				*place = change(*place)
+			}
+		}
+	}
+	switch d := d.(type) {
+	case *Input:
+		all(&d.Default)
+		for _, rule := range d.Validations {
+			all(&rule.Test, &rule.Message)
+		}
+	case *Local:
+		all(&d.Value)
+	case *Resource:
+		all(&d.Count, &d.ForEach)
+		d.Body = change(d.Body).(*Object)
+		if l := d.Location; l != nil {
+			all(&l.Group, &l.Subscription, &l.Scope, &l.Parent, &l.ParentID, &l.ID, &l.Version)
+			l.Names = append([]Expr(nil), l.Names...)
+			for i := range l.Names {
+				all(&l.Names[i])
+			}
+		}
+	case *ModuleCall:
+		all(&d.Count, &d.ForEach)
+		d.Arguments = change(d.Arguments).(*Object)
+	case *Output:
+		all(&d.Value)
+	case *Import:
+		all(&d.ForEach, &d.ID)
+	}
+}
