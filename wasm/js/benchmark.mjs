@@ -1,7 +1,7 @@
 // Compares a whole conversion with @cdktf/hcl2json, which only parses: node wasm/js/benchmark.mjs FOLDER [TARGET...]
 import { parse } from "@cdktf/hcl2json";
 import { convert, describe } from "stackferry";
-import { readFolder } from "./test/folder.mjs";
+import { readFolder } from "../folder.mjs";
 
 const [folder, ...chosen] = process.argv.slice(2);
 if (folder === undefined) {

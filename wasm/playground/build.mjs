@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { readFolder } from "../js/test/folder.mjs";
+import { readFolder } from "../folder.mjs";
 
 process.chdir(import.meta.dirname);
 

@@ -17,7 +17,7 @@ export interface Options {
   schema?: string;
   /** Names the generated project where the source suggests no name. */
   name?: string;
-  /** Shortens the names that CDKTF generates. */
+  /** Replaces CDKTF's hashed names, and adds the moves that keep what is deployed. */
   tidyNames?: boolean;
   /** Adds the resource graph to the result. */
   graph?: boolean;

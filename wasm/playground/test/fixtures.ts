@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { dirname, extname, join } from "node:path";
 
 const subPath = "/some/sub-path/";
-const mediaTypes: Record<string, string> = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+const mediaTypes: Record<string, string> = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm" };
 
 /** The page, as a user works it. */
 export class Playground {
@@ -55,14 +55,14 @@ export function saved(files: Record<string, string | Uint8Array>): string {
 }
 
 export const test = base.extend<{ site: { url: string; requests: string[] }; playground: Playground }>({
-  // A bare static host: it does not compress, knows few media types, and serves from a sub-path.
+  // A bare static host: it does not compress, and serves from a sub-path. It has the npm package's module too.
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
     const requests: string[] = [];
     const server = createServer(({ url = "" }, response) => {
       requests.push(url);
       const name = url.startsWith(subPath) ? url.slice(subPath.length) || "index.html" : "outside the site";
-      readFile(join(import.meta.dirname, "../dist", name)).then(
+      readFile(join(import.meta.dirname, name.endsWith(".wasm") ? "../../js/dist" : "../dist", name)).then(
         (content) => response.writeHead(200, { "Content-Type": mediaTypes[extname(name)] ?? "application/octet-stream" }).end(content),
         () => response.writeHead(404).end());
     });

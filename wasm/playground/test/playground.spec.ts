@@ -1,4 +1,5 @@
 import { expect, type Locator } from "@playwright/test";
+import { build } from "esbuild";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -194,6 +195,18 @@ test.describe("on a phone in the dark", () => {
     await page.getByRole("button", { name: "Switch between dark and light" }).tap();
     await expect(playground.source).toHaveCSS("background-color", "rgb(255, 255, 255)");
   });
+});
+
+test("the npm package, bundled for a page, loads its module from beside the bundle", async ({ page, site }) => {
+  const { outputFiles } = await build({ entryPoints: ["stackferry"], absWorkingDir: import.meta.dirname, bundle: true, format: "esm", write: false });
+  await page.route(site.url, (route) => route.fulfill({ contentType: "text/html", body: "<!doctype html>" }));
+  await page.route("**/bundle.js", (route) => route.fulfill({ contentType: "text/javascript", body: outputFiles[0]?.text }));
+  await page.goto(site.url);
+  const { files } = await page.evaluate(async ([url, text]) => {
+    const library = await import(url) as typeof import("stackferry");
+    return library.convert({ "main.tf": text }, { to: "hcl" });
+  }, [`${site.url}bundle.js`, bucket] as const);
+  expect(files[0]?.content).toBe(bucket);
 });
 
 test("time to convert an example after a keystroke @benchmark", async ({ page, playground }) => {
