@@ -95,6 +95,9 @@ func (p *printer) idiom(e *plan.Call) *syntax.Expr {
 	_, isLiteralList := last.(*plan.ListOf)
 	switch t := e.Args[0].Type(); e.Name {
 	case "length":
+		if keys, ok := first.(*plan.Call); ok && keys.Name == "keys" && keys.Args[0].Type().Kind == plan.Map {
+			return syntax.Name("len").Call(p.spread(keys.Args[0], anywhere))
+		}
 		if t.Sequence() || t.Kind == plan.Map {
 			return syntax.Name("len").Call(p.spread(e.Args[0], anywhere))
 		}

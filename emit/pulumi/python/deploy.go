@@ -70,13 +70,19 @@ func (p *printer) configValue(e *plan.Config, fallback ...*syntax.Expr) *syntax.
 
 // keywords writes the arguments of an SDK's class or function.
 func (p *printer) keywords(args *plan.ObjectOf) []syntax.Item {
-	items := make([]syntax.Item, len(args.Entries), len(args.Entries)+2)
+	sdk, items := args.T.SDK, make([]syntax.Item, len(args.Entries))
 	for i, entry := range args.Entries {
-		name := entry.Property.PythonName()
-		if sdk := args.T.SDK; !sdk.Lookup && sdk.Block == sdk.Type.Body && isConstructorParameter(name) {
-			name += "_"
+		name, value := entry.Property.PythonName(), p.argument(sdk, entry)
+		if sdk.Block == sdk.Type.Body {
+			if p.needsClasses { // the types of an SDK do not let dicts and classes mix
+				value = p.argument(sdk, entry)
+				p.needsClasses = false
+			}
+			if !sdk.Lookup && isConstructorParameter(name) {
+				name += "_"
+			}
 		}
-		items[i] = commented(syntax.Keyword(name, p.argument(args.T.SDK, entry)), entry.Comments)
+		items[i] = commented(syntax.Keyword(name, value), entry.Comments)
 	}
 	return items
 }
@@ -101,18 +107,22 @@ func (p *printer) argument(sdk *plan.SDK, entry plan.Entry) *syntax.Expr {
 	return p.retyped(value, t, declared) // to an SDK, a set is a list like any other
 }
 
-// sdkObject writes a nested argument. An SDK respells the keys of a dict for a resource, but sends those
-// for a look-up or a provider as they are, so there it takes the SDK's class.
+// sdkObject writes a nested argument. An SDK respells the keys of a dict for a resource, but sends those for
+// a look-up or a provider as they are. There, a key that has two spellings takes the SDK's class.
 func (p *printer) sdkObject(e *plan.ObjectOf) *syntax.Expr {
 	sdk := e.T.SDK
-	respells := !sdk.Lookup && sdk.Type.PythonName != "Provider"
-	if !respells && sdk.Block.Name != "" && sdk.Block.Input {
+	isDeclared := sdk.Block.Name != "" && sdk.Block.Input
+	if isDeclared && (sdk.Lookup || sdk.Type.PythonName == "Provider") {
+		p.needsClasses = p.needsClasses ||
+			slices.ContainsFunc(e.Entries, func(entry plan.Entry) bool { return entry.Property.PythonName() != entry.Property.Pulumi })
+	}
+	if isDeclared && p.needsClasses {
 		return p.member(sdk.Package, sdk.Block.Module, sdk.Block.Name+"Args").CallWith(p.keywords(e)).Exploded()
 	}
 	items := make([]syntax.Item, len(e.Entries))
 	for i, entry := range e.Entries {
 		key := entry.Property.Pulumi
-		if respells && sdk.Block.Name != "" {
+		if isDeclared {
 			key = entry.Property.PythonName()
 		}
 		items[i] = commented(syntax.Item{Key: syntax.String(key), Value: p.argument(sdk, entry)}, entry.Comments)

@@ -25,6 +25,8 @@ type printer struct {
 	// The names of the variables that the printer adds.
 	config, name, args, opts string
 	readsConfig              bool
+	// needsClasses is set once the argument that is being printed turns out to need the SDK's classes.
+	needsClasses bool
 	scope
 }
 
