@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io/fs"
 	"runtime"
+	"sync"
 
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/experimental"
@@ -56,6 +57,10 @@ type Converter struct {
 	module    wazero.CompiledModule
 	maxMemory int64
 	slots     chan struct{}
+
+	// running is held for reading by each conversion.
+	running sync.RWMutex
+	closed  bool
 }
 
 // New compiles the module, which is slow unless it is in the cache. Call it once and share the result.
@@ -98,8 +103,11 @@ func (c *Converter) compile(ctx context.Context, module []byte) (err error) {
 	return nil
 }
 
-// Close ends the conversions that are running, and frees the compiled module.
+// Close waits for the conversions that are running, and frees the compiled module.
 func (c *Converter) Close(ctx context.Context) error {
+	c.running.Lock()
+	defer c.running.Unlock()
+	c.closed = true
 	return errors.Join(c.runtime.Close(ctx), c.cache.Close(ctx))
 }
 
@@ -127,6 +135,11 @@ func (c *Converter) exchange(ctx context.Context, fsys fs.FS, opts transpile.Opt
 		defer func() { <-c.slots }()
 	case <-ctx.Done():
 		return nil, ctx.Err()
+	}
+	c.running.RLock()
+	defer c.running.RUnlock()
+	if c.closed {
+		return nil, errors.New("the converter is closed")
 	}
 	files, err := snapshot(ctx, fsys, c.maxMemory/inputShare)
 	if err != nil {

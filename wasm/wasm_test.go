@@ -58,6 +58,14 @@ func TestMisbehavingModules(t *testing.T) {
 	}
 }
 
+func TestConvertAfterClose(t *testing.T) {
+	converter, err := New(t.Context(), moduleWhoseConvertIs("\x00"), Config{})
+	require.NoError(t, err)
+	require.NoError(t, converter.Close(t.Context()))
+	_, err = converter.Convert(t.Context(), fstest.MapFS{}, transpile.Options{})
+	require.EqualError(t, err, "the converter is closed")
+}
+
 func TestNewRefuses(t *testing.T) {
 	for want, test := range map[string]struct {
 		module string

@@ -88,13 +88,6 @@ func TestSandbox(t *testing.T) {
 	})
 }
 
-func TestConvertAfterClose(t *testing.T) {
-	converter := newConverter(t, wasm.Config{})
-	require.NoError(t, converter.Close(t.Context()))
-	_, err := converter.Convert(t.Context(), only(bucket), toHCL)
-	require.ErrorContains(t, err, "closed")
-}
-
 func BenchmarkConvert(b *testing.B) {
 	converter := newConverter(b, wasm.Config{})
 	fsys := os.DirFS(tools.Repository("examples", "web-service"))

@@ -54,6 +54,7 @@ export class Pane {
     this.#tabs = find("[role=tablist]", card);
     this.#view = new EditorView({ parent: find(".editor", card), state: this.#stateOf({ path: "", content: "" }) });
     this.#view.scrollDOM.addEventListener("scroll", listeners.onMove);
+    this.#tabs.addEventListener("wheel", ({ deltaY }) => this.#tabs.scrollBy(deltaY, 0), { passive: true });
     chooseWithArrows(this.#tabs, "[role=tab]");
   }
 

@@ -210,15 +210,17 @@ test("the npm package, bundled for a page, loads its module from beside the bund
 });
 
 test("time to convert an example after a keystroke @benchmark", async ({ page, playground }) => {
-  await page.getByLabel("Example").selectOption("azure-storage");
-  await playground.source.getByRole("textbox").press("ControlOrMeta+End");
-  const times: number[] = [];
-  for (let round = 0; round < 21; round++) {
-    await page.keyboard.press("Enter");
-    await playground.settled();
-    times.push(parseInt(await page.locator("#timing").innerText()));
+  for (const example of ["azure-storage", "web-service"]) {
+    await page.getByLabel("Example").selectOption(example);
+    await playground.source.getByRole("textbox").press("ControlOrMeta+End");
+    const times: number[] = [];
+    for (let round = 0; round < 21; round++) {
+      await page.keyboard.press("Enter");
+      await playground.settled();
+      times.push(parseInt(await page.locator("#timing").innerText()));
+    }
+    await expect(playground.status).toHaveText("Complete");
+    times.sort((a, b) => a - b);
+    console.log(`${example} in ${times.length} rounds: least ${times[0]} ms, median ${times[10]} ms, most ${times[20]} ms`);
   }
-  await expect(playground.status).toHaveText("Complete");
-  times.sort((a, b) => a - b);
-  console.log(`azure-storage in ${times.length} rounds: least ${times[0]} ms, median ${times[10]} ms, most ${times[20]} ms`);
 });
