@@ -16,6 +16,7 @@ import (
 	"github.com/stackferry/stackferry/internal/analysis"
 	"github.com/stackferry/stackferry/internal/catalog"
 	"github.com/stackferry/stackferry/internal/cdktf"
+	"github.com/stackferry/stackferry/internal/parse/source"
 	"github.com/stackferry/stackferry/internal/tidy"
 	"github.com/stackferry/stackferry/ir"
 )
@@ -123,6 +124,13 @@ func (c *conversion) loadCatalog() {
 	c.catalog = catalog.Builtin()
 	if c.opts.Schema == nil {
 		return
+	}
+	if shared, ok := c.fsys.(source.Shared); ok {
+		build := func() any { extended, _ := c.catalog.WithSchema(c.opts.Schema); return extended } // a fault is reported below
+		if extended, _ := shared.RecallSchema(build).(*catalog.Catalog); extended != nil {
+			c.catalog = extended
+			return
+		}
 	}
 	var err error
 	if c.catalog, err = c.catalog.WithSchema(c.opts.Schema); err != nil {

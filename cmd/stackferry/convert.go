@@ -24,6 +24,7 @@ type converter struct {
 	out    string
 	force  bool
 	json   bool
+	many   manyFlags
 	result *transpile.Result
 }
 
@@ -39,6 +40,7 @@ What cannot be carried over is a gap. It is reported, and the output stops on it
 Exit status: 0 complete, 1 error and nothing written, 2 wrong usage, 3 written with gaps.`,
 		Example: `  stackferry convert infra --to pulumi-ts --out infra-pulumi
   stackferry convert infra --to pulumi-ts --out infra-pulumi --var-file prod.tfvars
+  stackferry convert . --recursive --to pulumi-ts --dry-run
   stackferry convert - --to pulumi-ts < main.tf`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: c.run,
@@ -50,6 +52,7 @@ Exit status: 0 complete, 1 error and nothing written, 2 wrong usage, 3 written w
 	flags.BoolVar(&c.force, "force", false, "write into a folder that is not empty, replacing files of the same names")
 	flags.StringArrayVar(&c.flags.varFiles, "var-file", nil, "a `file` of variable values, which becomes a stack (may be repeated)")
 	flags.BoolVar(&c.opts.TidyNames, "tidy-names", false, "replace CDKTF's hashed names, and write the moves that keep the state")
+	c.many.addTo(cmd)
 	c.flags.addTo(cmd)
 	flags.BoolVar(&c.json, "json", false, "print the result as JSON")
 	cobra.CheckErr(cmd.MarkFlagDirname("out"))
@@ -64,6 +67,9 @@ func (c *converter) run(cmd *cobra.Command, args []string) error {
 		return errors.New("--out is empty")
 	case c.out == "" && c.force:
 		return errors.New("--force needs --out")
+	}
+	if c.many.recursive || c.many.dryRun {
+		return c.runMany(cmd, args)
 	}
 	if err := c.convert(cmd, args); err != nil {
 		c.abandon(err)
@@ -92,14 +98,21 @@ func (c *converter) convert(cmd *cobra.Command, args []string) error {
 	if err := c.load(args, cmd.InOrStdin()); err != nil {
 		return err
 	}
-	err := c.read(cmd.Context(), func(fsys fs.FS, opts transpile.Options) bool {
-		c.result, _ = transpile.Convert(cmd.Context(), fsys, opts) // the diagnostics hold the error
-		return c.result.Complete()
-	})
-	if err != nil || c.out == "" || c.status() == statusError {
+	if err := c.transpile(cmd.Context()); err != nil || c.out == "" || c.status() == statusError {
 		return err
 	}
 	return c.write(cmd.Context())
+}
+
+func (c *converter) transpile(ctx context.Context) error {
+	return c.read(ctx, func(fsys fs.FS, opts transpile.Options) bool {
+		c.result, _ = transpile.Convert(ctx, fsys, opts) // the diagnostics hold the error
+		return c.result.Complete()
+	})
+}
+
+func untilInterrupt(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }
 
 func (c *converter) write(ctx context.Context) error {
@@ -107,7 +120,7 @@ func (c *converter) write(ctx context.Context) error {
 		return fmt.Errorf("the output would replace %s, which is part of the input", name)
 	}
 	// Until now an interrupt could simply end the process.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := untilInterrupt(ctx)
 	defer stop()
 	return c.result.WriteContext(ctx, c.out, transpile.WriteOptions{Force: c.force})
 }

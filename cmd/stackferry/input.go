@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/stackferry/stackferry/internal/batch"
 	"github.com/stackferry/stackferry/internal/report"
 	"github.com/stackferry/stackferry/internal/tree"
 	"github.com/stackferry/stackferry/ir"
@@ -45,6 +46,8 @@ type input struct {
 	varFiles     [][]byte
 
 	tree *tree.Tree
+	// cache is set where the input is one of many.
+	cache *batch.Cache
 	// shown has what to call the files whose names in the tree are made up.
 	shown map[string]string
 }
@@ -160,7 +163,7 @@ func (in *input) within(do func(fs.FS, transpile.Options), open func(...string) 
 		in.tree.Add(name, in.varFiles[i])
 		in.shown[name], opts.VarFiles = given, append(opts.VarFiles, name)
 	}
-	do(in.tree, opts)
+	do(in.cache.Over(in.tree), opts)
 	return nil
 }
 

@@ -57,6 +57,14 @@ func Stacks(fsys fs.FS, at string) ([]Stack, error) {
 	return nil, fmt.Errorf("%s: %w", name, err)
 }
 
+// IsProjectOrOutput reports whether a folder with these entries is a CDKTF project, or what one has synthesized.
+func IsProjectOrOutput(entries []fs.DirEntry) bool {
+	named := func(name string) bool {
+		return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == name })
+	}
+	return named(projectFile) || named(manifestFile) && named("stacks")
+}
+
 // outputAt gives the folder that may hold a manifest, and whether it has to.
 func outputAt(fsys fs.FS, at string) (out string, required bool) {
 	if path.Base(at) == manifestFile {

@@ -19,12 +19,16 @@ type Printer struct {
 
 // New returns a printer that uses colour only if out is a terminal and the environment allows it.
 func New(out io.Writer) Printer {
-	p := Printer{Out: out}
-	if file, ok := out.(*os.File); ok && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" {
-		info, err := file.Stat()
-		p.Colour = err == nil && info.Mode()&os.ModeCharDevice != 0
+	return Printer{Out: out, Colour: isTerminal(out) && os.Getenv("NO_COLOR") == ""}
+}
+
+func isTerminal(out io.Writer) bool {
+	file, ok := out.(*os.File)
+	if !ok || os.Getenv("TERM") == "dumb" {
+		return false
 	}
-	return p
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
 // style is the parameter of an ANSI colour code.

@@ -65,5 +65,5 @@ func isTooWide(folder string) bool {
 	if err == nil {
 		home, err = Resolve(home)
 	}
-	return err == nil && contains(folder, home)
+	return err == nil && Contains(folder, home)
 }

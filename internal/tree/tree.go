@@ -29,7 +29,7 @@ type Tree struct {
 func New(folders ...string) (*Tree, error) {
 	base := folders[0]
 	for _, folder := range folders {
-		for !contains(base, folder) && base != filepath.Dir(base) {
+		for !Contains(base, folder) && base != filepath.Dir(base) {
 			base = filepath.Dir(base)
 		}
 	}
@@ -117,10 +117,11 @@ func (t *Tree) open(name string) (fs.File, error) {
 }
 
 func (t *Tree) holds(path string) bool {
-	return slices.ContainsFunc(t.folders, func(folder string) bool { return contains(folder, path) })
+	return slices.ContainsFunc(t.folders, func(folder string) bool { return Contains(folder, path) })
 }
 
-func contains(folder, path string) bool {
+// Contains reports whether a resolved path is the folder or lies beneath it.
+func Contains(folder, path string) bool {
 	const separator = string(filepath.Separator)
 	return strings.HasPrefix(path+separator, strings.TrimSuffix(folder, separator)+separator)
 }

@@ -40,21 +40,27 @@ type File struct {
 // ResultOf returns a copy of r in its JSON form.
 func ResultOf(r *transpile.Result) Result {
 	result := Result{
-		Status:      Complete,
+		Status:      StatusOf(r.Diagnostics),
 		Files:       make([]File, len(r.Files)),
 		Diagnostics: append(ir.Diagnostics{}, r.Diagnostics...),
 		SourceMap:   append([]emit.Mapping{}, r.SourceMap...),
 		NextSteps:   append([]string{}, r.NextSteps...),
 	}
-	if r.Diagnostics.Has(ir.SeverityError) {
-		result.Status = Failed
-	} else if !r.Complete() {
-		result.Status = Gaps
-	}
 	for i, file := range r.Files {
 		result.Files[i] = FileOf(file)
 	}
 	return result
+}
+
+// StatusOf returns the status of a result with these diagnostics.
+func StatusOf(diagnostics ir.Diagnostics) string {
+	switch {
+	case diagnostics.Has(ir.SeverityError):
+		return Failed
+	case diagnostics.Has(ir.SeverityGap):
+		return Gaps
+	}
+	return Complete
 }
 
 // FileOf returns a file in its JSON form.

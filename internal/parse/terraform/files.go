@@ -25,6 +25,8 @@ type file struct {
 	secret bool
 	// notedLineEnds is set once the file has had its note on heredocs with CRLF.
 	notedLineEnds bool
+	// syntax is set once the text is parsed. Conversions may share it, so it is never changed.
+	syntax hclsyntax.Node
 }
 
 func hasAnySuffix(name string, suffixes ...string) bool {
@@ -118,12 +120,13 @@ func (p *parser) parseFile(f *file) *member {
 	if f.json {
 		return s.parseJSON()
 	}
-	if !s.shallowEnough(f.text, source.HCL) {
-		return nil
+	if f.syntax == nil && s.shallowEnough(f.text, source.HCL) {
+		if parsed, diags := hclsyntax.ParseConfig(f.text, f.name, hcl.InitialPos); s.accept(diags) {
+			f.syntax, _ = parsed.Body.(hclsyntax.Node)
+		}
 	}
-	parsed, diags := hclsyntax.ParseConfig(f.text, f.name, hcl.InitialPos)
-	body, isNative := parsed.Body.(*hclsyntax.Body)
-	if !s.accept(diags) || !isNative {
+	body, sound := f.syntax.(*hclsyntax.Body)
+	if !sound {
 		return nil
 	}
 	top := &member{Node: ir.Node{Range: ir.Range{File: f.name}}, file: f}

@@ -20,15 +20,17 @@ type jsonString struct {
 }
 
 func (s *scope) parseJSON() *member {
-	if !s.shallowEnough(s.file.text, source.JSON) {
-		return nil
+	if s.file.syntax == nil && s.shallowEnough(s.file.text, source.JSON) {
+		if parsed, diags := hcljson.ParseExpression(s.file.text, s.file.name); s.accept(diags) {
+			s.file.syntax = nativeForm(parsed)
+		}
 	}
-	parsed, diags := hcljson.ParseExpression(s.file.text, s.file.name)
-	if !s.accept(diags) {
+	parsed, sound := s.file.syntax.(hclsyntax.Expression)
+	if !sound {
 		return nil
 	}
 	top := &member{Node: ir.Node{Range: ir.Range{File: s.file.name}}, file: s.file}
-	if !top.fillFromJSON(nativeForm(parsed)) {
+	if !top.fillFromJSON(parsed) {
 		s.fail(rangeOf(parsed.StartRange()), "the file must hold a JSON object", "")
 		return nil
 	}

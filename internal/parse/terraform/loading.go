@@ -30,8 +30,7 @@ type installedModule struct {
 // load returns the module that a call names, or nil if it is not fetched or cannot be read.
 func (m *module) load(call *ir.ModuleCall, at ir.Range) *module {
 	key := strings.TrimPrefix(m.key+"."+call.Name, ".")
-	address := strings.ReplaceAll(call.Source, `\`, "/")
-	if strings.HasPrefix(address, "./") || strings.HasPrefix(address, "../") {
+	if address, local := localAddress(call.Source); local {
 		if call.Version != "" {
 			m.fail(at, "a local module cannot have a version", "Remove the version argument.")
 		}
@@ -53,6 +52,12 @@ func (m *module) load(call *ir.ModuleCall, at ir.Range) *module {
 	}
 	m.modules[identity] = m.loadFolder(path.Join(m.rootFolder, strings.ReplaceAll(installed.Dir, `\`, "/")), key, at)
 	return m.modules[identity]
+}
+
+// localAddress gives a module's source with forward slashes, and whether it is a folder on the disk.
+func localAddress(written string) (address string, local bool) {
+	address = strings.ReplaceAll(written, `\`, "/")
+	return address, strings.HasPrefix(address, "./") || strings.HasPrefix(address, "../")
 }
 
 func (p *parser) installedModules() map[string]installedModule {

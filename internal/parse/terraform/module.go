@@ -131,7 +131,7 @@ func (m *module) readFile(name string) *member {
 	if m.stopped() {
 		return nil
 	}
-	f := m.open(name)
+	f := m.openShared(name)
 	if f == nil {
 		return nil
 	}

@@ -1,0 +1,40 @@
+package batch
+
+import (
+	"bytes"
+	"context"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/stackferry/stackferry/internal/parse/arm"
+	"github.com/stackferry/stackferry/internal/parse/source"
+	"github.com/stackferry/stackferry/transpile"
+)
+
+const armFormat transpile.Format = "arm"
+
+// templatesIn lists the ARM templates among a folder's entries.
+func templatesIn(fsys fs.FS, folder string, entries []fs.DirEntry) (found []string) {
+	for _, entry := range entries {
+		file := path.Join(folder, entry.Name())
+		if !entry.IsDir() && strings.HasPrefix(strings.ToLower(path.Ext(file)), ".json") && arm.Recognise(fsys, file) {
+			found = append(found, file)
+		}
+	}
+	return found
+}
+
+// linkedTemplates lists the files that converting a template takes in.
+func linkedTemplates(ctx context.Context, fsys fs.FS, file string) []string {
+	text, _ := source.Read(fsys, file) // the conversion reports a fault
+	if !bytes.Contains(bytes.ToLower(text), []byte("templatelink")) {
+		return nil
+	}
+	// A fault in the parser must not end the search, so this goes through the library's guard.
+	result, _ := transpile.Check(ctx, fsys, transpile.Options{From: armFormat, Path: file})
+	delete(result.Sources, file)
+	return slices.Sorted(maps.Keys(result.Sources))
+}
