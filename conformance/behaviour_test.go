@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -153,6 +154,8 @@ func previewsUnknownValues(t *testing.T, project *pulumi.Project) {
 	assert.Contains(t, alarm.Dependencies, run.Named(t, "fast"))
 	assert.Len(t, run.OfType("aws:ec2/subnet:Subnet"), 3, "one for each zone that the look-up finds")
 	assert.Contains(t, run.Named(t, "named-fast-queue").Dependencies, run.Named(t, "fast"), "a key that was read from a setting keeps its dependency")
+	assert.Empty(t, run.OfType("aws:route53/record:Record"))
+	assert.Contains(t, strings.Join(run.Logged(pulumi.Warning), "\n"), "the for_each of aws_route53_record.validation is not known yet")
 
 	run = project.Run(t, pulumi.Settings{Preview: true, Config: map[string]any{"by_id": true}})
 	require.ErrorContains(t, run.Err, "the count of aws_sns_topic.unknowable")

@@ -9,7 +9,7 @@ import (
 
 func TestTypeScript(t *testing.T) {
 	t.Parallel()
-	checkPulumi(t, pulumi.TypeScript, testcases.All(t))
+	checkPulumi(t, pulumi.TypeScript, append(testcases.All(t), randomCase(t)))
 }
 
 func TestTypeScriptBehaviours(t *testing.T) {

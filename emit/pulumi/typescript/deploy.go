@@ -28,7 +28,7 @@ func (p *printer) deployment(e plan.Expr, within precedence) {
 	case *plan.Inherited:
 		p.Text(p.opts, "?.dependsOn")
 	case *plan.Known:
-		p.Text(p.helper("known"), "(")
+		p.Text(p.helper(map[bool]string{false: "known", true: "knownKeys"}[e.Keys]), "(")
 		p.standalone(e.Value)
 		p.Text(", ", quote(e.What), ")")
 	case *plan.New:
@@ -71,7 +71,7 @@ func (p *printer) configValue(e *plan.Config) {
 	key := "(" + quote(e.Key) + ")"
 	switch {
 	case !e.Loose:
-		p.Text(read, map[plan.Kind]string{plan.Number: "Number", plan.Bool: "Boolean", plan.Any: "Object<any>"}[t.Kind], key)
+		p.Text(read, map[plan.Kind]string{plan.Number: "Number", plan.Bool: "Boolean", plan.Any: "Object"}[t.Kind], key)
 	case e.T.Kind == plan.Eventual:
 		p.Text(read, key, map[bool]string{false: "?"}[e.Required], ".apply(", p.helper("parseAny"), ")")
 	default:

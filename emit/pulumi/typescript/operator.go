@@ -79,6 +79,7 @@ func (p *printer) conditional(e *plan.Cond, within precedence) {
 		if get, ok := plan.Uncast(e.Then).(*plan.Get); ok && plan.SamePath(get.Of, test.Value) && assignable(get.T, e.T) {
 			p.expr(test.Value, postfix)
 			p.step(get, "?.")
+			p.Text(map[bool]string{false: "!"}[e.T.Nullable])
 			return
 		}
 	}
@@ -205,7 +206,7 @@ var operators = map[ir.Operator]struct {
 func (p *printer) binary(e *plan.Binary, within precedence) {
 	operator := operators[e.Op]
 	switch {
-	case (e.Op == ir.Divide || e.Op == ir.Modulo) && !isNonZero(e.Right):
+	case (e.Op == ir.Divide || e.Op == ir.Modulo) && !isNonZero(e.Right), e.Op == ir.Modulo && !isIndex(e.Left):
 		p.Text(p.helper(map[ir.Operator]string{ir.Divide: "divide", ir.Modulo: "modulo"}[e.Op]))
 		p.arguments(false, e.Left, e.Right)
 	case operator.precedence == equality && !p.comparesDirectly(e.Left, e.Right):
@@ -240,6 +241,12 @@ func (p *printer) chain(e *plan.Binary) {
 	p.soft(" ")
 	p.Text(operators[e.Op].spelling, " ")
 	p.assuming(e.Left, e.Op == ir.And, func() { p.node(e.Right, equality) })
+}
+
+// isIndex reports whether a number is a loop's, and so not negative: JavaScript's remainder of a negative number may be -0.
+func isIndex(e plan.Expr) bool {
+	read, ok := e.(*plan.Read)
+	return ok && read.Var.Type.Whole && read.Var.Names[0] == "index"
 }
 
 func isNonZero(e plan.Expr) bool {

@@ -88,7 +88,7 @@ func (p *printer) optionalChain(e plan.Expr) (mayBeMissing bool) {
 	switch e := unchecked(e).(type) {
 	case *plan.Get:
 		p.step(e, dot(e.Of))
-		return e.T.Nullable || e.Property == nil && e.Port == nil
+		return !isCertain(e.T)
 	case *plan.Index:
 		p.Text(map[string]string{"?.": "?."}[dot(e.Of)], "[")
 		p.value(e.Key)
@@ -96,8 +96,13 @@ func (p *printer) optionalChain(e plan.Expr) (mayBeMissing bool) {
 		return true
 	default:
 		p.value(e)
-		return e.Type().Nullable
+		return !isCertain(e.Type())
 	}
+}
+
+// isCertain reports whether a value is sure to be there. An object may be missing whatever its type says, even an SDK's.
+func isCertain(t *plan.Type) bool {
+	return !t.Nullable && t.Kind != plan.Object && (t.Kind != plan.List || t.Live || t.Waits)
 }
 
 // dataPath takes apart a walk through a user's data, from a variable.

@@ -30,3 +30,12 @@ resource "aws_sns_topic" "named" {
 resource "aws_sns_topic" "unknowable" {
   count = var.by_id ? length(aws_vpc.main.id) : 0
 }
+
+resource "aws_acm_certificate" "site" { domain_name = "site.example" }
+
+resource "aws_route53_record" "validation" {
+  for_each = { for option in aws_acm_certificate.site.domain_validation_options : option.domain_name => option }
+  zone_id  = "zone"
+  name     = each.value.resource_record_name
+  type     = each.value.resource_record_type
+}

@@ -68,6 +68,9 @@ func (s *scope) demand(e ir.Expr) {
 	}
 }
 
+// maxSettingsRead bounds what one declaration copies from others, whose settings may read further ones many times over.
+const maxSettingsRead = 200
+
 // configured reads an attribute of a resource from the expression that the source sets it to, and keeps the dependency.
 func (s *scope) configured(of value, field *catalog.Field) (value, bool) {
 	resource, key := of.instance.resource, of.instance.key
@@ -77,6 +80,9 @@ func (s *scope) configured(of value, field *catalog.Field) (value, bool) {
 	})
 	if setting == nil || field.Nesting != catalog.NestNone || resource.Repeated() && key == nil ||
 		readable(field) && (ignored || resource.Lifecycle.IgnoreAllChanges || field.Sensitive) {
+		return value{}, false
+	}
+	if s.settingsRead++; s.settingsRead > maxSettingsRead {
 		return value{}, false
 	}
 	outer := s.contexts
@@ -112,4 +118,12 @@ func (s *scope) now(v value, what string) plan.Expr {
 	s.plan.Async = true
 	e := output(v.settle())
 	return &plan.Known{Typed: typed(e.Type().Elem), Value: e, What: what}
+}
+
+func (s *scope) keysNow(keys value, what string) plan.Expr {
+	e := s.now(keys, what)
+	if known, ok := e.(*plan.Known); ok {
+		known.Keys = true
+	}
+	return e
 }

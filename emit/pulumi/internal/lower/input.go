@@ -80,7 +80,7 @@ func (s *scope) fromArgument(d *ir.Input, port *plan.Port) plan.Expr {
 
 // needsFilling reports whether conversion to a type does more than its callers' types can say.
 func needsFilling(t *plan.Type) bool {
-	return t.Elem != nil && t.Elem.Kind == plan.Any || slices.ContainsFunc(t.Fields, func(f plan.Field) bool { return f.Optional })
+	return t.Elem != nil && contains(t.Elem, isAny) || slices.ContainsFunc(t.Fields, func(f plan.Field) bool { return f.Optional })
 }
 
 // fromConfig reads an input of the root module.
@@ -137,20 +137,21 @@ func (s *scope) fromConfig(d *ir.Input) plan.Expr {
 // Config is text, so without a type "1.10" could not be told from 1.1.
 func (s *scope) impliedType(d *ir.Input) *plan.Type {
 	t := nothingType
-	if hasValue(d.Default) {
-		t = s.expr(d.Default).Type()
-	}
 	for _, set := range s.program.Values {
 		if given := valueIn(set, d); given != nil && given.Value != cty.NilVal {
 			t = join(t, constant(given.Value).Type())
 		}
+	}
+	// One that is declared as any means it, so its default alone says nothing.
+	if hasValue(d.Default) && (d.Untyped || t.Kind != plan.Nothing) {
+		t = join(t, s.expr(d.Default).Type())
 	}
 	switch {
 	case t.Kind == plan.Number && !t.Extreme:
 		return numberType
 	case t.Primitive():
 		return nonNull(t)
-	case t.Kind == plan.Nothing && s.usedOnlyAsText(d):
+	case t.Kind == plan.Nothing && !hasValue(d.Default) && s.usedOnlyAsText(d):
 		return stringType
 	}
 	return anyType

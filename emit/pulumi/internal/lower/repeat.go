@@ -69,12 +69,12 @@ func (s *scope) unnamedRepetition(d ir.Declaration, r *ir.Repetition, name strin
 			return repetition{over: instances.Expr}
 		}
 		if instances.Type().Kind == plan.Set {
-			return repetition{over: s.now(instances, what)}
+			return repetition{over: s.keysNow(instances, what)}
 		}
 		values := s.define(partOf(d, ir.Node{Range: r.ForEach.Where(), Spaced: true}), instances.settle(), name+"_settings")
 		known := s.top(plain(read(values)))
 		keys := moving("keys", listOf(stringType), elementType(known.Type()), known.Expr)
-		return repetition{over: s.now(known.with(setOf(keys)), what), values: values}
+		return repetition{over: s.keysNow(known.with(setOf(keys)), what), values: values}
 	}
 	return repetition{}
 }

@@ -58,7 +58,8 @@ type scope struct {
 	// caught is set within a try or a can.
 	caught bool
 	// early is set where the value is needed before anything is deployed.
-	early bool
+	early        bool
+	settingsRead int
 	// after gathers what the declaration must wait for, beyond what its values carry.
 	after []plan.Expr
 }

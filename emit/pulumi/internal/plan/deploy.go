@@ -35,6 +35,9 @@ type Known struct {
 	Value Expr
 	// What names the need in the source's terms, for the failure's message.
 	What string
+	// Keys is set for the keys of a for_each. Terraform may know those where an output, being known whole or
+	// not at all, is not. A preview then logs a warning and goes on with no keys, instead of failing.
+	Keys bool
 }
 
 // New creates a resource or a provider, of the class that its type names.

@@ -45,6 +45,8 @@ const (
 	HelperPathAsset = "path_asset"
 	// HelperUniqueString (strings...) is the template function uniqueString.
 	HelperUniqueString = "unique_string"
+	// HelperGivenWithKeys (any, name, keys...) tells whether an object is not null, and fails if it has another key.
+	HelperGivenWithKeys = "given_with_keys"
 	// HelperArnParse, HelperArnBuild and HelperTrimIAMRolePath are the aws provider's functions of those names.
 	HelperArnParse        = "arn_parse"
 	HelperArnBuild        = "arn_build"

@@ -51,6 +51,15 @@ export async function known<T>(output: pulumi.Output<T>, what: string): Promise<
     return await awaitable.isKnown ? awaitable.promise() : refuse(`${what} depends on something that has yet to be created: deploy that first, with --target`);
 }
 
+/** The keys that a loop runs over. A preview that does not know them yet warns, and shows no resources for them. */
+export async function knownKeys(output: pulumi.Output<string[]>, what: string): Promise<string[]> {
+    if (await (output as unknown as Awaitable<string[]>).isKnown) {
+        return known(output, what);
+    }
+    await pulumi.log.warn(`${what} is not known yet, so this preview leaves out its resources. The update has them.`);
+    return [];
+}
+
 /** A map of promises as the promise of a map. */
 export async function awaitValues<T>(promises: Record<string, Promise<T>>): Promise<Record<string, T>> {
     const settled = new Map(await Promise.all(Object.values(promises).map(async (promise) => [promise, await promise] as const)));
