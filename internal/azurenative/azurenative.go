@@ -5,28 +5,54 @@
 package azurenative
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"github.com/stackferry/stackferry/internal/catalog/native"
+	"github.com/stackferry/stackferry/internal/resolve"
 	"github.com/stackferry/stackferry/ir"
 )
 
 const byHand = "Write this part by hand."
 
+// FromTemplate gives the program for a template, which it does not change. With adopt, each resource is imported.
+func FromTemplate(template *ir.Program, adopt bool) (*ir.Program, ir.Diagnostics) {
+	program, diagnostics := resolve.Program(template, resolve.Options{
+		GroupInput: "resourceGroupName", DeploymentInput: "deploymentName", AnyVersion: true, Adopt: adopt,
+	})
+	if diagnostics.Has(ir.SeverityError) {
+		return program, diagnostics
+	}
+	return program, append(diagnostics, Translate(program)...)
+}
+
 // Translate changes a program in place, and returns its notes. What it cannot carry over becomes an *ir.Unconverted.
 func Translate(program *ir.Program) ir.Diagnostics {
 	n := &notes{given: map[string]bool{}}
-	for _, m := range program.Modules {
+	own := ownSubscriptions(program)
+	done := map[*ir.Module]bool{nil: true}
+	var visit func(m *ir.Module)
+	visit = func(m *ir.Module) {
+		if done[m] {
+			return
+		}
+		done[m] = true
+		// A module comes before its callers, which then know which inputs it still has.
+		for _, call := range ir.All[*ir.ModuleCall](m) {
+			visit(call.Module)
+			own.dropArguments(call)
+		}
 		t := &translator{
-			notes: n, module: m, targets: map[*ir.Resource]*target{}, providers: map[any]ir.ProviderRef{},
+			notes: n, own: own, module: m, targets: map[*ir.Resource]*target{}, providers: map[any]ir.ProviderRef{},
 			added: map[ir.Declaration][]ir.Declaration{}, inlined: map[*ir.Local]bool{}, names: map[string]bool{},
 		}
 		t.translate()
 	}
-	// The root is first, so its imports are retyped only now that every module is done.
+	visit(program.Root())
 	for _, adoption := range ir.All[*ir.Import](program.Root()) {
 		retype(program.Root(), adoption.To)
+		adoption.ForEach = withoutKeys(adoption)
 	}
 	return n.diagnostics
 }
@@ -48,6 +74,7 @@ func (n *notes) note(at ir.Range, summary, advice string) {
 type translator struct {
 	*notes
 	module  *ir.Module
+	own     subscriptions
 	targets map[*ir.Resource]*target
 	// added holds the declarations that are to stand before each of the module's own.
 	added     map[ir.Declaration][]ir.Declaration
@@ -67,7 +94,11 @@ func (t *translator) translate() {
 		}
 	}
 	for _, d := range t.module.Declarations {
-		ir.WalkDeclaration(d, (&reader{translator: t}).collect)
+		reads := &reader{translator: t}
+		ir.WalkDeclaration(d, reads.collect)
+		if r, _ := d.(*ir.Resource); t.targets[r] != nil {
+			t.targets[r].host = reads.hostOf(r.Location.Scope)
+		}
 	}
 	for _, r := range resources {
 		if t.current = r; r.Location != nil {
@@ -79,7 +110,7 @@ func (t *translator) translate() {
 	for _, d := range t.module.Declarations {
 		done = t.finish(done, d)
 	}
-	t.module.Declarations = t.withoutInlined(done)
+	t.module.Declarations = t.own.withoutUnread(t.withoutInlined(done))
 }
 
 // finish rewrites a declaration's expressions, and appends it after those that it needs.
@@ -91,7 +122,10 @@ func (t *translator) finish(done []ir.Declaration, d ir.Declaration) []ir.Declar
 		return append(done, t.added[d]...)
 	}
 	reads := &reader{translator: t}
-	rewriteDeclaration(d, reads.rewrite)
+	if provider, ok := d.(*ir.Provider); ok {
+		provider.Body = ir.Rewrite(provider.Body, reads.rewrite).(*ir.Object)
+	}
+	ir.RewriteDeclaration(d, func(e ir.Expr) ir.Expr { return ir.Rewrite(e, reads.rewrite) })
 	isGap := func(e ir.Expr) bool { return reads.instanceOf(e) != nil && reads.instanceOf(e).member == nil }
 	if call, ok := d.(*ir.ModuleCall); ok {
 		call.DependsOn = slices.DeleteFunc(call.DependsOn, isGap)
@@ -112,6 +146,7 @@ func (t *translator) add(d ir.Declaration) { t.added[t.current] = append(t.added
 
 // gap reports what cannot be carried over, and gives an expression to stand for it.
 func (t *translator) gap(at ir.Range, reason, advice string) ir.Expr {
+	at = cmp.Or(at, t.current.Info().Range)
 	t.add(&ir.Unconverted{Node: ir.Node{Range: at}, Reason: reason, Advice: advice})
 	return fail(at, reason)
 }
@@ -129,7 +164,7 @@ func (t *translator) freeName(name string) string {
 func (t *translator) clientConfig(at ir.Range) ir.Expr {
 	if t.client == nil {
 		t.client = &ir.Resource{
-			Node: ir.Node{Range: at, Spaced: true}, Mode: ir.Lookup, Type: native.ClientConfig().Key, Name: t.freeName("client"),
+			Node: ir.Node{Range: at, Spaced: true}, Mode: ir.Lookup, Type: native.ClientConfig().Key, Name: t.freeName("client_config"),
 			Provider: ir.ProviderRef{Name: native.Package.Name}, Body: &ir.Object{},
 		}
 		t.add(t.client)
@@ -141,18 +176,43 @@ func (t *translator) clientConfig(at ir.Range) ir.Expr {
 func (t *translator) withoutInlined(declarations []ir.Declaration) []ir.Declaration {
 	for count := -1; count != len(declarations) && len(t.inlined) > 0; {
 		count = len(declarations)
-		read := map[ir.Declaration]bool{}
-		for _, d := range declarations {
-			for _, other := range ir.References(d) {
-				read[other] = true
-			}
-		}
+		read := readBy(declarations)
 		declarations = slices.DeleteFunc(declarations, func(d ir.Declaration) bool {
 			local, _ := d.(*ir.Local)
 			return t.inlined[local] && !read[d]
 		})
 	}
 	return declarations
+}
+
+func readBy(declarations []ir.Declaration) map[ir.Declaration]bool {
+	read := map[ir.Declaration]bool{}
+	for _, d := range declarations {
+		for _, other := range ir.References(d) {
+			read[other] = true
+		}
+	}
+	return read
+}
+
+// withoutKeys gives what an import loops over as a plain list, where it is a map only because Terraform wants one.
+func withoutKeys(adoption *ir.Import) ir.Expr {
+	loop, ok := adoption.ForEach.(*ir.For)
+	readsKey := false
+	ir.WalkDeclaration(adoption, func(e ir.Expr) bool {
+		context, _ := e.(*ir.Context)
+		readsKey = readsKey || context != nil && context.Kind == ir.EachKey
+		return true
+	})
+	if !ok || readsKey || loop.Kind != ir.ForMap {
+		return adoption.ForEach
+	}
+	if element, ok := loop.Value.(*ir.SymbolRef); ok && element.Symbol == loop.ValueSymbol && loop.Filter == nil {
+		return loop.Collection
+	}
+	list := *loop
+	list.Kind, list.Key = ir.ForList, nil
+	return &list
 }
 
 // retype gives the last step of an address the type that its resource has now.
@@ -165,44 +225,6 @@ func retype(m *ir.Module, address ir.Address) {
 			} else if r, ok := d.(*ir.Resource); ok && i == len(address)-1 && r.Name == step.Name {
 				address[i].Type = r.Type
 			}
-		}
-	}
-}
-
-// rewriteDeclaration replaces the expressions of the kinds of declaration that a template gives rise to.
-func rewriteDeclaration(d ir.Declaration, replace func(ir.Expr) ir.Expr) {
-	each := func(places ...*ir.Expr) {
-		for _, place := range places {
-			*place = ir.Rewrite(*place, replace)
-		}
-	}
-	object := func(o **ir.Object) { *o, _ = ir.Rewrite(*o, replace).(*ir.Object) }
-	conditions := func(all []*ir.Condition) {
-		for _, c := range all {
-			each(&c.Test, &c.Message)
-		}
-	}
-	switch d := d.(type) {
-	case *ir.Input:
-		conditions(d.Validations)
-	case *ir.Local:
-		each(&d.Value)
-	case *ir.Resource:
-		each(&d.Count, &d.ForEach)
-		object(&d.Body)
-		conditions(d.Lifecycle.Preconditions)
-	case *ir.ModuleCall:
-		each(&d.Count, &d.ForEach)
-		object(&d.Arguments)
-	case *ir.Provider:
-		object(&d.Body)
-	case *ir.Output:
-		each(&d.Value)
-		conditions(d.Preconditions)
-	case *ir.Import:
-		each(&d.ForEach, &d.ID)
-		for i := range d.To {
-			each(&d.To[i].Key)
 		}
 	}
 }

@@ -1,16 +1,8 @@
 package azurenative
 
 import (
-	"github.com/zclconf/go-cty/cty"
-
 	"github.com/stackferry/stackferry/ir"
 )
-
-func text(s string) ir.Expr { return &ir.Literal{Value: cty.StringVal(s)} }
-
-func number(n int) ir.Expr { return &ir.Literal{Value: cty.NumberIntVal(int64(n))} }
-
-func null() ir.Expr { return &ir.Literal{Value: cty.NullVal(cty.DynamicPseudoType)} }
 
 func isNull(e ir.Expr) bool {
 	literal, ok := e.(*ir.Literal)
@@ -22,7 +14,7 @@ func call(function string, args ...ir.Expr) ir.Expr {
 }
 
 func fail(at ir.Range, message string) ir.Expr {
-	return &ir.Call{Range: at, Function: ir.ARMFunction("fail"), Args: []ir.Expr{text(at.Place() + ": " + message)}}
+	return &ir.Call{Range: at, Function: ir.ARMFunction("fail"), Args: []ir.Expr{ir.Text(at.Place() + ": " + message)}}
 }
 
 func attr(of ir.Expr, names ...string) ir.Expr {
@@ -36,7 +28,7 @@ func index(of, key ir.Expr) ir.Expr { return &ir.Index{Range: of.Where(), Of: of
 
 // unlessNull gives null where e is null, and otherwise the result.
 func unlessNull(e, result ir.Expr) ir.Expr {
-	return &ir.Conditional{Range: e.Where(), Test: &ir.Binary{Op: ir.Equal, Left: e, Right: null()}, Then: null(), Else: result}
+	return &ir.Conditional{Range: e.Where(), Test: &ir.Binary{Op: ir.Equal, Left: e, Right: ir.Null()}, Then: ir.Null(), Else: result}
 }
 
 // joined puts slashes between the parts of a path.
@@ -51,12 +43,12 @@ func joined(parts ...ir.Expr) ir.Expr {
 			pending += fixed
 			continue
 		}
-		template.Parts, pending = append(template.Parts, text(pending), part), ""
+		template.Parts, pending = append(template.Parts, ir.Text(pending), part), ""
 	}
 	if template.Parts == nil {
-		return text(pending)
+		return ir.Text(pending)
 	}
-	template.Parts = append(template.Parts, text(pending))
+	template.Parts = append(template.Parts, ir.Text(pending))
 	return template
 }
 

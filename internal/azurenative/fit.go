@@ -1,6 +1,7 @@
 package azurenative
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,6 +17,10 @@ import (
 // A fitter restates a request's body as the arguments of one member.
 type fitter struct {
 	owner string
+	// at is the place of the property at hand.
+	at ir.Range
+	// scoped is set for a class that takes its scope, which a request may repeat among its properties.
+	scoped bool
 	// lenient lets an object whose keys are not known yet be taken apart, and checked, when the program runs.
 	lenient  bool
 	defaults []native.Default
@@ -34,11 +39,11 @@ func (f *fitter) option(m *native.Member, identity []*ir.Item, body *ir.Object) 
 }
 
 // refuse notes the first thing that does not fit. path is that of the property in the request.
-func (f *fitter) refuse(at ir.Range, what, path string) ir.Expr {
+func (f *fitter) refuse(what, path string) ir.Expr {
 	if f.obstacle == nil {
-		f.obstacle = &obstacle{at, fmt.Sprintf("%s %s %s", f.owner, what, strings.TrimPrefix(path, "."))}
+		f.obstacle = &obstacle{f.at, fmt.Sprintf("%s %s %s", f.owner, what, strings.TrimPrefix(path, "."))}
 	}
-	return null()
+	return ir.Null()
 }
 
 func (f *fitter) object(e *ir.Object, shape *native.Shape, path string) *ir.Object {
@@ -49,7 +54,7 @@ func (f *fitter) object(e *ir.Object, shape *native.Shape, path string) *ir.Obje
 		if i := slices.IndexFunc(f.defaults, func(d native.Default) bool { return d.Shape == shape.Name && d.Property == slot.Pulumi }); i >= 0 {
 			f.writeDefault(fitted, slot, &ir.Literal{Value: f.defaults[i].Value})
 		} else if slot.InputRequired && (given == nil || isNull(given)) {
-			f.refuse(e.Range, "requires", path+"."+slot.Pulumi)
+			f.refuse("requires", path+"."+slot.Pulumi)
 		}
 	}
 	return fitted
@@ -62,7 +67,7 @@ func (f *fitter) writeDefault(fitted *ir.Object, slot *native.Slot, value ir.Exp
 			Node: ir.Node{Range: fitted.Range, Comments: &ir.Comments{Beside: "the default in the template's API version"}}, Name: slot.Name, Value: value,
 		})
 	} else if given := fitted.Items[i].Value; mayBeNull(given) {
-		fitted.Items[i].Value = &ir.Conditional{Test: &ir.Binary{Op: ir.Equal, Left: given, Right: null()}, Then: value, Else: given}
+		fitted.Items[i].Value = &ir.Conditional{Test: &ir.Binary{Op: ir.Equal, Left: given, Right: ir.Null()}, Then: value, Else: given}
 	}
 }
 
@@ -82,14 +87,16 @@ func hasPrefix(path, prefix []string) bool {
 
 // gather adds an object's items to fitted. within leads to the object from the one that the shape stands for.
 func (f *fitter) gather(fitted, e *ir.Object, shape *native.Shape, within []string, outer string) {
+	defer func(at ir.Range) { f.at = at }(f.at)
 	for _, item := range e.Items {
+		f.at = cmp.Or(item.Range, f.at)
 		at, path := append(slices.Clip(within), item.Name), outer+"."+item.Name
 		i := slices.IndexFunc(shape.Slots, func(slot *native.Slot) bool { return hasPrefix(slot.Path, at) })
 		switch {
 		case item.Key != nil:
-			f.refuse(item.Range, "cannot take the computed keys of", outer)
-		case i < 0 && !saysNothing(item):
-			f.refuse(item.Range, "has no place for", path)
+			f.refuse("cannot take the computed keys of", outer)
+		case i < 0 && !saysNothing(item) && (!f.scoped || path != ".properties.scope"):
+			f.refuse("has no place for", path)
 		case i < 0:
 		case len(shape.Slots[i].Path) == len(at):
 			slot := shape.Slots[i]
@@ -100,7 +107,7 @@ func (f *fitter) gather(fitted, e *ir.Object, shape *native.Shape, within []stri
 			if inner, ok := f.inline(item.Value).(*ir.Object); ok {
 				f.gather(fitted, inner, shape, at, path)
 			} else if !isNull(item.Value) {
-				fitted.Items = append(fitted.Items, f.takeApart(item.Value, shape, at, path)...)
+				fitted.Items = append(fitted.Items, f.merged(reading{root: item.Value}, shape, at, path)...)
 			}
 			if first < len(fitted.Items) && fitted.Items[first].Comments == nil {
 				fitted.Items[first].Comments = item.Comments
@@ -128,9 +135,14 @@ func (f *fitter) slot(e ir.Expr, slot *native.Slot, path string) ir.Expr {
 		return f.keys(e)
 	case slot.Constant != "":
 		if !strings.EqualFold(given, slot.Constant) {
-			return f.refuse(e.Where(), "always sends "+slot.Constant+" as", path)
+			return f.refuse("always sends "+slot.Constant+" as", path)
 		}
-		return text(slot.Constant)
+		return ir.Text(slot.Constant)
+	case slot.Enum != "" && given != "": // Azure ignores letter case, and the SDK's types do not
+		if i := slices.IndexFunc(slot.EnumValues, func(value string) bool { return strings.EqualFold(value, given) }); i >= 0 {
+			return ir.Text(slot.EnumValues[i])
+		}
+		return f.refuse("does not take the value of", path)
 	case slot.Nesting == catalog.NestNone:
 		return f.data(e, slot.Type, slot.Int, path)
 	}
@@ -145,7 +157,7 @@ func (f *fitter) keys(e ir.Expr) ir.Expr {
 	keys := &ir.List{Range: object.Range}
 	for _, item := range object.Items {
 		if keys.Items = append(keys.Items, item.Key); item.Key == nil {
-			keys.Items[len(keys.Items)-1] = text(item.Name)
+			keys.Items[len(keys.Items)-1] = ir.Text(item.Name)
 		}
 	}
 	return keys
@@ -162,7 +174,7 @@ func (f *fitter) data(e ir.Expr, want cty.Type, whole bool, path string) ir.Expr
 			if spelled, _ := ir.TextOf(e); want == cty.Bool && (strings.EqualFold(spelled, "true") || strings.EqualFold(spelled, "false")) {
 				return &ir.Literal{Range: e.Where(), Value: cty.BoolVal(strings.EqualFold(spelled, "true"))}
 			}
-			return f.refuse(e.Where(), "takes another type of value for", path)
+			return f.refuse("takes another type of value for", path)
 		}
 	}
 	return e
@@ -235,9 +247,9 @@ func (f *fitter) objects(e ir.Expr, nesting []catalog.Nesting, shape *native.Sha
 		} else if value := f.inline(e); value != e {
 			return again(value)
 		}
-		return f.unknown(e, nesting, shape, path)
+		return f.unknown(reading{root: e}, nesting, shape, path)
 	}
-	return f.refuse(e.Where(), "takes another type of value for", path)
+	return f.refuse("takes another type of value for", path)
 }
 
 // fitsAsItIs reports whether every value that a variable may have is spelled as a shape without nested objects is.

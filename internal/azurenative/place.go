@@ -17,6 +17,8 @@ type place struct {
 	names []ir.Expr
 	// kind is that of the body, if it is fixed.
 	kind string
+	// host is what an extension is attached to, if the module declares that.
+	host *place
 }
 
 // The positions of values among the segments of the id of a resource in a group.
@@ -26,15 +28,15 @@ const (
 	namespaceSegment    = 6
 )
 
-func segments(id ir.Expr) ir.Expr { return call("split", text("/"), id) }
+func segments(id ir.Expr) ir.Expr { return call("split", ir.Text("/"), id) }
 
 func placeOf(r *ir.Resource) place {
 	p := place{Location: *r.Location, armType: r.Type, apiVersion: r.APIVersion, names: r.Location.Names}
 	p.kind, _ = ir.TextOf(r.Body.Get("kind"))
 	if p.names == nil {
-		p.Subscription, p.Group = index(segments(p.ID), number(subscriptionSegment)), index(segments(p.ID), number(groupSegment))
+		p.Subscription, p.Group = index(segments(p.ID), ir.Number(subscriptionSegment)), index(segments(p.ID), ir.Number(groupSegment))
 		for level := range strings.Count(p.armType, "/") {
-			p.names = append(p.names, index(segments(p.ID), number(namespaceSegment+2+2*level)))
+			p.names = append(p.names, index(segments(p.ID), ir.Number(namespaceSegment+2+2*level)))
 		}
 	}
 	return p
@@ -98,36 +100,72 @@ func (p *place) find(inScope func(native.Scope) *native.Member) (*native.Member,
 	return m, identity
 }
 
-// genericIdentity gives the arguments that tell the generic resource or look-up what it stands for. It gives nil outside a group.
-func (p *place) genericIdentity() []*ir.Item {
-	if p.Group == nil {
-		return nil
-	}
-	var namespace, typ, name ir.Expr
-	var parents []ir.Expr
-	if levels := strings.Split(p.armType, "/"); len(p.names) > 0 {
-		namespace, typ, name = text(levels[0]), text(levels[len(levels)-1]), p.names[len(p.names)-1]
-		for i, parent := range p.names[:len(p.names)-1] {
-			parents = append(parents, text(levels[i+1]), parent)
+// A route is the part of an id that follows the subscription.
+type route struct {
+	group, namespace ir.Expr
+	// levels has a type and a name in turn, or several of them in one.
+	levels []ir.Expr
+}
+
+// route gives the way to a resource. Its group is nil if the resource is not known to be in one.
+func (p *place) route() route {
+	own := route{group: p.Group}
+	if types := strings.Split(p.armType, "/"); len(p.names) > 0 {
+		own.namespace = ir.Text(types[0])
+		for i, name := range p.names {
+			own.levels = append(own.levels, ir.Text(types[i+1]), name)
 		}
 	} else {
-		namespace, typ, name = index(segments(p.ID), number(namespaceSegment)), call("basename", call("dirname", p.ID)), call("basename", p.ID)
-		parents = []ir.Expr{afterNamespace(call("dirname", call("dirname", p.ID)))}
+		own.namespace = index(segments(p.ID), ir.Number(namespaceSegment))
+		own.levels = []ir.Expr{afterNamespace(call("dirname", call("dirname", p.ID))), call("basename", call("dirname", p.ID)), call("basename", p.ID)}
 	}
-	if p.Scope != nil { // to the generic resource, an extension is a child of what it is attached to
-		parents = append([]ir.Expr{afterNamespace(p.Scope), text("providers"), namespace}, parents...)
-		namespace = index(segments(p.Scope), number(namespaceSegment))
+	var host route
+	switch {
+	case p.Scope == nil:
+		return own
+	case p.host != nil:
+		host = p.host.route()
+	case !isAboveResources(p.Scope):
+		host = route{index(segments(p.Scope), ir.Number(groupSegment)), index(segments(p.Scope), ir.Number(namespaceSegment)), []ir.Expr{afterNamespace(p.Scope)}}
 	}
-	version := p.Version
+	// To the generic resource, an extension is a child of what it is attached to.
+	host.levels = slices.Concat(host.levels, []ir.Expr{ir.Text("providers"), own.namespace}, own.levels)
+	return host
+}
+
+// isAboveResources reports whether an id is written out as that of a group, a subscription or a management group.
+func isAboveResources(id ir.Expr) bool {
+	values, _ := possibleValues(id)
+	return slices.ContainsFunc(values, func(value ir.Expr) bool {
+		parts := []ir.Expr{value}
+		if template, ok := value.(*ir.Template); ok {
+			parts = template.Parts
+		}
+		spelled := ""
+		for _, part := range parts {
+			fixed, _ := ir.TextOf(part)
+			spelled += strings.ToLower(fixed)
+		}
+		return strings.HasPrefix(spelled, "/providers/microsoft.management/") || strings.HasPrefix(spelled, "/subscriptions/") && !strings.Contains(spelled, "/providers/")
+	})
+}
+
+// genericIdentity gives the arguments that tell the generic resource or look-up what it stands for. It gives nil outside a group.
+func (p *place) genericIdentity() []*ir.Item {
+	r := p.route()
+	if r.group == nil {
+		return nil
+	}
+	version, last := p.Version, len(r.levels)-1
 	if version == nil {
-		version = text(p.apiVersion)
+		version = ir.Text(p.apiVersion)
 	}
 	return []*ir.Item{
-		argument("resourceName", name), argument("resourceGroupName", p.Group), argument("resourceProviderNamespace", namespace),
-		argument("parentResourcePath", joined(parents...)), argument("resourceType", typ), argument("apiVersion", version),
+		argument("resourceName", r.levels[last]), argument("resourceGroupName", r.group), argument("resourceProviderNamespace", r.namespace),
+		argument("parentResourcePath", joined(r.levels[:last-1]...)), argument("resourceType", r.levels[last-1]), argument("apiVersion", version),
 	}
 }
 
 func afterNamespace(id ir.Expr) ir.Expr {
-	return call("join", text("/"), call("slice", segments(id), number(namespaceSegment+1), call("length", segments(id))))
+	return call("join", ir.Text("/"), call("slice", segments(id), ir.Number(namespaceSegment+1), call("length", segments(id))))
 }

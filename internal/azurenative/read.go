@@ -12,6 +12,9 @@ import (
 // outputAttribute is the attribute of an ARM resource that holds Azure's response.
 const outputAttribute = "output"
 
+// clientProperties are those of the client's configuration that stand for context values.
+var clientProperties = map[ir.ContextKind]string{ir.SubscriptionID: "subscriptionId", ir.TenantID: "tenantId", ir.DeployerID: "objectId"}
+
 // A step reads a property by its name, or an element by its key.
 type step struct {
 	name string
@@ -49,6 +52,16 @@ func (r *reader) instanceOf(e ir.Expr) *target {
 		return r.elements[e.Symbol]
 	}
 	return r.targetOf(e)
+}
+
+// hostOf gives the place of the resource whose id an expression is, if there is just one.
+func (r *reader) hostOf(id ir.Expr) *place {
+	if read, ok := id.(*ir.Attr); ok {
+		if host := r.instanceOf(read.Of); host != nil && !host.Repeated() && len(host.names) > 0 && host.place.Scope == nil {
+			return &host.place
+		}
+	}
+	return nil
 }
 
 // response takes apart a read of a resource's response. The instance is nil for any other expression.
@@ -111,7 +124,7 @@ func (r *reader) collect(e ir.Expr) bool {
 
 func (r *reader) rewrite(e ir.Expr) ir.Expr {
 	if context, ok := e.(*ir.Context); ok {
-		if property := map[ir.ContextKind]string{ir.SubscriptionID: "subscriptionId", ir.TenantID: "tenantId"}[context.Kind]; property != "" {
+		if property := clientProperties[context.Kind]; property != "" {
 			return attr(r.clientConfig(context.Range), property)
 		}
 	}
@@ -120,7 +133,7 @@ func (r *reader) rewrite(e ir.Expr) ir.Expr {
 		return ir.Rewrite(viewed(e, over), r.rewrite)
 	}
 	if of := r.targetOf(e); of != nil && of.member == nil {
-		return fail(e.Where(), of.Name+" was not converted")
+		return fail(of.Range, of.Name+" was not converted")
 	}
 	instance, path := r.response(e)
 	if instance == nil {
@@ -161,7 +174,7 @@ func (r *target) read(instance ir.Expr, path []step) ir.Expr {
 		return r.wholeResponse(instance)
 	}
 	if len(path) > 0 && r.member.FormerKey(path[0].name) >= 0 {
-		path = append([]step{{name: "keys"}, {key: number(r.member.FormerKey(path[0].name))}, {name: "value"}}, path[1:]...)
+		path = append([]step{{name: "keys"}, {key: ir.Number(r.member.FormerKey(path[0].name))}, {name: "value"}}, path[1:]...)
 	}
 	read := follow(instance, r.member.Results, path, isGeneric || r.isGroup() || r.Action != "")
 	if read != nil && r.Action != "" {
@@ -172,7 +185,7 @@ func (r *target) read(instance ir.Expr, path []step) ir.Expr {
 
 // wholeResponse gives what reference() does when it is asked for the full resource, less the state of the deployment.
 func (r *target) wholeResponse(instance ir.Expr) ir.Expr {
-	whole := &ir.Object{Range: instance.Where(), Items: []*ir.Item{{Name: "apiVersion", Value: text(r.apiVersion)}}}
+	whole := &ir.Object{Range: instance.Where(), Items: []*ir.Item{{Name: "apiVersion", Value: ir.Text(r.apiVersion)}}}
 	for _, name := range []string{"location", "sku", "tags", "kind", "plan", "identity", "properties"} {
 		whole.Items = append(whole.Items, &ir.Item{Name: name, Value: attr(instance, name)})
 	}

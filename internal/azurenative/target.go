@@ -91,7 +91,7 @@ func (t *translator) typedResource(lenient bool) func(*target) option {
 		case r.Update && !r.isSingleton(class):
 			return blocked(r, existsAlready)
 		}
-		f := &fitter{owner: class.Type.Name, lenient: lenient, defaults: class.Defaults(r.apiVersion)}
+		f := &fitter{owner: class.Type.Name, at: r.Range, lenient: lenient, defaults: class.Defaults(r.apiVersion), scoped: class.ScopeArgument == "scope"}
 		return f.option(class, identity, r.Body)
 	}
 }
@@ -112,7 +112,7 @@ func (t *translator) genericResource(lenient bool) func(*target) option {
 		class.Arguments = &native.Shape{Slots: slices.DeleteFunc(slices.Clone(class.Arguments.Slots), func(slot *native.Slot) bool {
 			return slices.ContainsFunc(identity, func(item *ir.Item) bool { return item.Name == slot.Name })
 		})}
-		chosen := (&fitter{owner: "the generic resource", lenient: lenient}).option(&class, identity, r.Body)
+		chosen := (&fitter{owner: "the generic resource", at: r.Range, lenient: lenient}).option(&class, identity, r.Body)
 		chosen.member = native.GenericResource()
 		return chosen
 	}
@@ -142,11 +142,11 @@ func action(r *target) option {
 	if function == nil {
 		return blocked(r, fmt.Sprintf("azure-native has no function that is known to match %s of %s", r.Action, r.armType))
 	}
-	return (&fitter{owner: function.Type.Name, lenient: true}).option(function, identity, r.Body)
+	return (&fitter{owner: function.Type.Name, at: r.Range, lenient: true}).option(function, identity, r.Body)
 }
 
 func (r *target) givesAll(m *native.Member) bool {
-	return !slices.ContainsFunc(r.reads, func(path []step) bool { return follow(null(), m.Results, path, false) == nil })
+	return !slices.ContainsFunc(r.reads, func(path []step) bool { return follow(ir.Null(), m.Results, path, false) == nil })
 }
 
 // become makes a resource the chosen member. It fails where the resource's subscription cannot be stated.
@@ -238,36 +238,4 @@ func (r *target) keepDependencies() {
 			return true
 		})
 	}
-}
-
-// providerFor gives the provider for a resource's subscription. It fails where that differs among the instances.
-func (t *translator) providerFor(r *target) (ir.ProviderRef, bool) {
-	ref := ir.ProviderRef{Name: native.Package.Name}
-	if r.Subscription == nil {
-		return ref, true
-	}
-	if mentions(r.Subscription, func(e ir.Expr) bool {
-		context, ok := e.(*ir.Context)
-		return ok && context.Kind != ir.SubscriptionID && context.Kind != ir.TenantID
-	}) {
-		return ref, false
-	}
-	var key any = r.Subscription
-	if fixed, ok := ir.TextOf(r.Subscription); ok {
-		key = fixed
-	} else if named, ok := r.Subscription.(*ir.Ref); ok {
-		key = named.Target
-	}
-	if known, ok := t.providers[key]; ok {
-		return known, true
-	}
-	ref.Alias = t.freeName("subscription")
-	t.providers[key] = ref
-	t.add(&ir.Provider{
-		Node: ir.Node{Range: r.Range, Spaced: true}, ProviderRef: ref,
-		Body: &ir.Object{Items: []*ir.Item{{Name: "subscriptionId", Value: r.Subscription}}},
-	})
-	t.note(r.Range, "what may be in another subscription has a provider of its own, which does not read the stack's azure-native settings",
-		"Sign in with the Azure CLI or the ARM_* environment variables, or add the settings to that provider.")
-	return ref, true
 }

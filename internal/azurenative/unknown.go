@@ -79,59 +79,78 @@ func members(object *ir.Object) []ir.Expr {
 	return values
 }
 
-// unknown fits a value whose keys are known only when the program runs.
-func (f *fitter) unknown(e ir.Expr, nesting []catalog.Nesting, shape *native.Shape, path string) ir.Expr {
-	if len(nesting) == 0 {
-		return unlessNull(e, &ir.Object{Range: e.Where(), Items: f.takeApart(e, shape, nil, path)})
-	}
-	loop := &ir.For{Range: e.Where(), Collection: e, ValueSymbol: &ir.Symbol{Name: "item"}}
-	if nesting[0] == catalog.NestMap {
-		loop.Kind, loop.KeySymbol = ir.ForMap, &ir.Symbol{Name: "key"}
-		loop.Key = &ir.SymbolRef{Range: e.Where(), Symbol: loop.KeySymbol}
-	}
-	if element := (&ir.SymbolRef{Range: e.Where(), Symbol: loop.ValueSymbol}); len(nesting) > 1 {
-		loop.Value = f.unknown(element, nesting[1:], shape, path)
-	} else {
-		loop.Value = &ir.Object{Range: e.Where(), Items: f.takeApart(element, shape, nil, path)}
-	}
-	return unlessNull(e, loop)
+// givenWithKeys tells whether its first argument is not null, and fails if that has a key which is not among
+// its further ones. Its second names the first for the message.
+var givenWithKeys = &ir.Function{Name: ir.ARMPrefix + "givenWithKeys"}
+
+// A reading is a property, at any depth, of a value whose keys are known only when the program runs.
+type reading struct {
+	root ir.Expr
+	keys []string
 }
 
-// takeApart reads from an object each property that a shape has within it. The program stops on any other key.
-func (f *fitter) takeApart(e ir.Expr, shape *native.Shape, within []string, path string) (items []*ir.Item) {
-	if !f.lenient || f.properties > maxProperties {
-		f.refuse(e.Where(), "may have no place for what is given as", path)
-		return nil
+func (r reading) of(key string) reading { return reading{r.root, append(slices.Clip(r.keys), key)} }
+
+// value is null where the property is missing.
+func (r reading) value() ir.Expr {
+	if len(r.keys) == 0 {
+		return r.root
 	}
-	var keys []string
+	return call("try", attr(r.root, r.keys...), ir.Null())
+}
+
+// unknown fits a reading that has a shape's objects within the given lists and maps.
+func (f *fitter) unknown(r reading, nesting []catalog.Nesting, shape *native.Shape, path string) ir.Expr {
+	if len(nesting) == 0 {
+		items, given := f.takeApart(r, shape, nil, path)
+		return &ir.Conditional{Range: f.at, Test: given, Then: &ir.Object{Range: f.at, Items: items}, Else: ir.Null()}
+	}
+	loop := &ir.For{Range: f.at, Collection: r.value(), ValueSymbol: &ir.Symbol{Name: "item"}}
+	if nesting[0] == catalog.NestMap {
+		loop.Kind, loop.KeySymbol = ir.ForMap, &ir.Symbol{Name: "key"}
+		loop.Key = &ir.SymbolRef{Range: f.at, Symbol: loop.KeySymbol}
+	}
+	loop.Value = f.unknown(reading{root: &ir.SymbolRef{Range: f.at, Symbol: loop.ValueSymbol}}, nesting[1:], shape, path)
+	if element, ok := loop.Value.(*ir.Conditional); ok && len(nesting) == 1 {
+		loop.Filter, loop.Value = element.Test, element.Then // Azure ignores a null among objects
+	}
+	return unlessNull(r.value(), loop)
+}
+
+// merged takes apart an object that the SDK merges into the one around it. Its keys are checked along with the first item.
+func (f *fitter) merged(r reading, shape *native.Shape, within []string, path string) []*ir.Item {
+	items, given := f.takeApart(r, shape, within, path)
+	if len(items) > 0 {
+		items[0].Value = &ir.Conditional{Range: f.at, Test: given, Then: items[0].Value, Else: ir.Null()}
+	}
+	return items
+}
+
+// takeApart reads from an object each property that a shape has within it, and gives the test of its keys.
+func (f *fitter) takeApart(r reading, shape *native.Shape, within []string, path string) (items []*ir.Item, given ir.Expr) {
+	if !f.lenient || f.properties > maxProperties {
+		return nil, f.refuse("may have no place for what is given as", path)
+	}
+	test := &ir.Call{Range: f.at, Function: givenWithKeys, Args: []ir.Expr{r.value(), ir.Text(strings.TrimPrefix(path, "."))}}
+	seen := map[string]bool{}
 	for _, slot := range shape.Slots {
-		if len(slot.Path) <= len(within) || !hasPrefix(slot.Path, within) {
+		if len(slot.Path) <= len(within) || !hasPrefix(slot.Path, within) || seen[slot.Path[len(within)]] {
 			continue
 		}
 		key := slot.Path[len(within)]
-		if slices.Contains(keys, key) {
+		seen[key], test.Args = true, append(test.Args, ir.Text(key))
+		f.properties++
+		item := &ir.Item{Node: ir.Node{Range: f.at}, Name: slot.Name}
+		switch part, path := r.of(key), path+"."+key; {
+		case len(slot.Path) > len(within)+1:
+			items = append(items, f.merged(part, shape, slot.Path[:len(within)+1], path)...)
 			continue
+		case slot.Nesting != catalog.NestNone:
+			item.Value = f.unknown(part, collections(slot), slot.Shape(), path)
+		default:
+			item.Value = f.slot(part.value(), slot, path)
 		}
-		keys = append(keys, key)
-		part := call("try", attr(e, key), null())
-		if f.properties++; len(slot.Path) > len(within)+1 {
-			items = append(items, f.takeApart(part, shape, slot.Path[:len(within)+1], path+"."+key)...)
-		} else {
-			items = append(items, &ir.Item{Node: ir.Node{Range: e.Where()}, Name: slot.Name, Value: f.slot(part, slot, path+"."+key)})
-		}
+		items = append(items, item)
 	}
-	if len(items) == 0 {
-		f.refuse(e.Where(), "may have no place for what is given as", path)
-		return nil
-	}
-	known := &ir.List{}
-	for _, key := range keys {
-		known.Items = append(known.Items, text(key))
-	}
-	others := call("setsubtract", call("try", call("keys", e), &ir.List{}), known)
-	items[0].Value = &ir.Conditional{
-		Range: e.Where(), Test: &ir.Binary{Op: ir.Equal, Left: call("length", others), Right: number(0)}, Then: items[0].Value,
-		Else: fail(e.Where(), strings.TrimPrefix(path, ".")+" may only have the keys "+strings.Join(keys, ", ")),
-	}
-	return items
+	return items, test
 }

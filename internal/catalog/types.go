@@ -161,6 +161,8 @@ type Field struct {
 	Renamed string
 	// Enum is the SDK's enum for a Narrow field, with its module: "ec2.InstanceType".
 	Enum string
+	// EnumValues are the strings of Enum, where they are known.
+	EnumValues []string
 	// Union is set where the SDK also takes a resource or an object, so that Go has pulumi.Input for its values.
 	Union bool
 	// GoInputOptional and GoOutputOptional are set where the Go SDK has a primitive or an object as a pointer.

@@ -1,6 +1,7 @@
 package typescript
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/zclconf/go-cty/cty"
@@ -270,12 +271,17 @@ func (p *printer) entries(opening, closing string, entries []plan.Entry, broken 
 			p.value(entry.Key)
 			p.Text("]: ")
 			p.value(entry.Value)
-		case entry.Property != nil && entry.Property.Narrow && !isNull(entry.Value):
+		case entry.Property != nil && entry.Property.Narrow && !isNull(entry.Value) && !isEnumValue(entry):
 			p.enumerated(entry)
 		default:
 			p.keyed(p.memberName(entry.Member), entry.Value)
 		}
 	}, entries)
+}
+
+func isEnumValue(entry plan.Entry) bool {
+	literal, ok := plan.Uncast(entry.Value).(*plan.Literal)
+	return ok && literal.Value.Type() == cty.String && slices.Contains(entry.Property.EnumValues, literal.Value.AsString())
 }
 
 // enumerated writes an argument whose strings the SDK declares as an enum. The provider checks them, as it does for Terraform.

@@ -12,10 +12,11 @@ import (
 	"github.com/stackferry/stackferry/internal/catalog"
 )
 
-// The table has sorted lines of two kinds, and is searched in place:
+// The table has sorted lines of three kinds, and is searched in place:
 //
 //	type@scope[#variant][/action]  module  member  Go name  API version  scope argument  names  arguments  results  look-up's Go name
 //	module.NestedType    Go name  fields
+//	module.#Enum         each value
 //
 // A Go name is empty where it is the usual one, and a name that is fixed starts with "=".
 // A field is path[,SDK name[,Python name]]:type, with "!" after it if it is required. In a path "~" stands
@@ -183,6 +184,7 @@ func (s *Slot) setType(module, typ string) {
 		return
 	case '#':
 		s.Narrow, s.Enum = true, module+"."+leaf[1:]
+		s.EnumValues = line(module + "." + leaf)
 	case '=':
 		s.Constant = leaf[1:]
 	case 'i', 'n':

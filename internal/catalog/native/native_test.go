@@ -66,6 +66,7 @@ func TestSlotsHaveTheirPlaces(t *testing.T) {
 	}
 	assert.True(t, slotAt(t, scaleSet.Arguments, "identity.userAssignedIdentities").Keys)
 	assert.Equal(t, "compute.UpgradeMode", slotAt(t, scaleSet.Arguments, "upgradePolicy.mode").Enum)
+	assert.Equal(t, []string{"Automatic", "Manual", "Rolling"}, slotAt(t, scaleSet.Arguments, "upgradePolicy.mode").EnumValues)
 	assert.True(t, slotAt(t, scaleSet.Arguments, "platformFaultDomainCount").Int)
 	assert.False(t, slotAt(t, scaleSet.Arguments, "sku.capacity").Int)
 	assert.Equal(t, "SubnetType", slotAt(t, Class("Microsoft.Network/virtualNetworks", InGroup).Arguments, "subnets").Nested().GoName)
@@ -75,7 +76,9 @@ func TestEveryLineIsFoundAndWhole(t *testing.T) {
 	for text := range strings.Lines(table) {
 		key, _, _ := strings.Cut(text, "\t")
 		var shapes []*Shape
-		if strings.Count(text, "\t") == 2 {
+		if strings.Contains(key, ".#") {
+			assert.NotEmpty(t, line(key), key)
+		} else if strings.Count(text, "\t") == 2 {
 			shapes = []*Shape{nestedShape(key)}
 		} else {
 			m := Find(key)

@@ -4,6 +4,7 @@ import (
 	"encoding/base32"
 	"encoding/binary"
 	"math/bits"
+	"slices"
 	"strings"
 )
 
@@ -33,4 +34,17 @@ func UniqueString(parts ...string) string {
 	low = scramble(low) + high
 	hash := binary.BigEndian.AppendUint64(nil, uint64(high+low)<<32|uint64(low))
 	return strings.ToLower(base32.StdEncoding.EncodeToString(hash)[:13])
+}
+
+// GivenWithKeys reports whether an object is given. It fails on a key that the SDK has no place for.
+func GivenWithKeys(value any, property string, known ...string) bool {
+	if IsNull(value) {
+		return false
+	}
+	for key := range Map(value) {
+		if !slices.Contains(known, key) {
+			panic(failure("%s may only have the keys %s", property, strings.Join(known, ", ")))
+		}
+	}
+	return true
 }

@@ -50,6 +50,8 @@ func (s *scope) armFunction(e *ir.Call) value {
 	switch e.Function.ARMName() {
 	case "uniqueString":
 		return s.invokeFunction(e, &ir.Function{Name: plan.HelperUniqueString, Rest: cty.String}, stringType)
+	case "givenWithKeys":
+		return s.invokeFunction(e, &ir.Function{Name: plan.HelperGivenWithKeys, Params: []cty.Type{cty.DynamicPseudoType}, Rest: cty.String}, boolType)
 	case "fail":
 		return s.invokeFunction(e, &ir.Function{Name: plan.HelperFail, Rest: cty.String}, nothingType)
 	}

@@ -5,14 +5,16 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/emit/pulumi/internal/plan"
+	"github.com/stackferry/stackferry/internal/catalog/native"
 	"github.com/stackferry/stackferry/ir"
 )
 
 // neighbours is what declarations need to know of the others in their module.
 type neighbours struct {
-	providerBlocks map[ir.ProviderRef]*ir.Provider
-	moves          map[ir.AddressStep][]*ir.Move
-	imports        map[ir.AddressStep]*ir.Import
+	providerBlocks   map[ir.ProviderRef]*ir.Provider
+	defaultProviders []*ir.Provider
+	moves            map[ir.AddressStep][]*ir.Move
+	imports          map[ir.AddressStep]*ir.Import
 	// prefixes holds each name that another of its type starts with, before a hyphen.
 	prefixes map[ir.AddressStep]bool
 	// provisioned counts the resources of each name that have provisioners.
@@ -41,6 +43,9 @@ func findNeighbours(m *ir.Module) neighbours {
 		switch d := d.(type) {
 		case *ir.Provider:
 			n.providerBlocks[d.ProviderRef] = d
+			if d.Alias == "" {
+				n.defaultProviders = append(n.defaultProviders, d)
+			}
 		case *ir.Resource:
 			if d.Mode == ir.Managed {
 				named(d.Type, d.Name, d.Count)
@@ -116,9 +121,6 @@ func resourceNames(d *ir.Resource, sdk *plan.SDK, many bool) []string {
 	if d.Type == "terraform_data" || d.Type == "null_resource" {
 		noun, fullNoun = nil, d.Type
 	}
-	if fullNoun == "" {
-		fullNoun = plan.SnakeCase(noun)
-	}
 	own := plan.Words(d.Name)
 	if d.ConstructPath != "" {
 		own = plan.Words(d.ConstructPath[strings.LastIndexByte(d.ConstructPath, '/')+1:])
@@ -131,6 +133,9 @@ func resourceNames(d *ir.Resource, sdk *plan.SDK, many bool) []string {
 		if len(noun) == 1 && slices.Contains([]string{"group", "policy", "resource", "id", "account", "string", "rule"}, noun[0]) {
 			names = names[1:]
 		}
+	}
+	if sdk.Package.Name == native.Package.Name { // a template's resources are named after their types already
+		names, qualified = []string{name}, name
 	}
 	names = append(names, qualified+"_resource")
 	if many {

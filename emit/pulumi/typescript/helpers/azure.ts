@@ -1,3 +1,5 @@
+import { asMap, fail, isNull } from "./values";
+
 /** The 13 letters and digits that Azure's uniqueString makes of some strings: their 64-bit MurmurHash, in base 32. */
 export function uniqueString(...parts: string[]): string {
     const rotate = (x: number, bits: number): number => (x << bits) | (x >>> (32 - bits));
@@ -26,4 +28,10 @@ export function uniqueString(...parts: string[]): string {
     low = scramble(low) + high;
     const bits = (BigInt((high + low) >>> 0) << 33n) | (BigInt(low >>> 0) << 1n);
     return bits.toString(32).padStart(13, "0").replace(/./g, (digit) => "abcdefghijklmnopqrstuvwxyz234567".charAt(parseInt(digit, 32)));
+}
+
+/** Whether an object is given. It fails on a key that the SDK has no place for, which would otherwise be lost. */
+export function givenWithKeys(value: unknown, property: string, ...known: string[]): boolean {
+    const other = isNull(value) ? undefined : Object.keys(asMap(value)).find((key) => !known.includes(key));
+    return other === undefined ? !isNull(value) : fail(`${property} may only have the keys ${known.join(", ")}`);
 }

@@ -34,6 +34,8 @@ type module struct {
 	// blocks are the nested types: those of inputs without their Args suffix, and those of outputs.
 	blocks  map[string][]property
 	goNames map[string]string
+	// enums has the values of each enum of strings.
+	enums map[string][]string
 }
 
 var (
@@ -43,6 +45,8 @@ var (
 	mapType        = regexp.MustCompile(`\{\s+\[key: string\]: ([^;{]*);\s+\}`)
 	apiVersion     = regexp.MustCompile(`Uses Azure REST API version (\d{4}-\d\d-\d\d[-a-z]*)`)
 	alias          = regexp.MustCompile(`type: "azure-native:(\w+)(?:/v(\d{8}\w*))?:`)
+	enum           = regexp.MustCompile(`export declare const (\w+): \{([^}]*)\}`)
+	enumValue      = regexp.MustCompile(`: "([^"]*)";`)
 	functionName   = regexp.MustCompile(`export declare function (\w+)\(`)
 	pythonMember   = regexp.MustCompile(`(?m)^class (\w+)|@pulumi\.getter(?:\(name="(\w+)"\))?\n(?:    @.*\n)*    def (\w+)\(self\) -> (.*):$`)
 )
@@ -63,6 +67,7 @@ func readSDK(typescript, python string) map[string]*module {
 		for _, file := range files {
 			m.readMember(file, pythonTypes, versions)
 		}
+		m.readEnums(filepath.Join(typescript, "types", "enums", name, "index.d.ts"))
 		m.nameForGo()
 		modules[name] = m
 	}
@@ -94,6 +99,16 @@ func (m *module) readMember(file string, pythonTypes map[string]pythonProperty, 
 		next.formerModules[former[1]], next.formerVersions[former[2]] = true, true
 	}
 	m.classes[next.name] = next
+}
+
+func (m *module) readEnums(file string) {
+	m.enums = map[string][]string{}
+	text, _ := os.ReadFile(file) // a module without enums has no such file
+	for _, found := range enum.FindAllStringSubmatch(string(text), -1) {
+		for _, value := range enumValue.FindAllStringSubmatch(found[2], -1) {
+			m.enums[found[1]] = append(m.enums[found[1]], value[1])
+		}
+	}
 }
 
 func namespaces(text string) map[string]string {

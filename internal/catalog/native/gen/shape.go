@@ -89,8 +89,9 @@ const (
 // A shaper gathers the nested types of one module.
 type shaper struct {
 	*module
-	fields map[string]map[string]string // by nested type and property
-	seen   map[pairing]bool
+	fields    map[string]map[string]string // by nested type and property
+	seen      map[pairing]bool
+	usedEnums map[string]bool
 }
 
 type pairing struct {
@@ -158,9 +159,10 @@ func (s *shaper) fieldType(p property, w *wire, as role) string {
 	case as != argument && (leaf == "a" && w != nil || isObject && as == nestedResult || strings.HasPrefix(leaf, "=")):
 		return ""
 	case strings.HasPrefix(leaf, "#"):
-		if s.classes[leaf[1:]] != nil || w != nil && w.Kind == "IntegerType" { // Go renames the first, and the second is no string
+		if s.classes[leaf[1:]] != nil || s.enums[leaf[1:]] == nil { // Go renames the first, and the second is of numbers
 			return ""
 		}
+		s.usedEnums[leaf[1:]] = true
 	case !isObject:
 	case s.blocks[block] == nil || w != nil && len(w.members()) == 0:
 		return ""

@@ -23,6 +23,9 @@ func write(modules map[string]*module, pairs []*pair) string {
 	w.plain(resources, resources.functions["getResource"])
 	w.plain(modules["authorization"], modules["authorization"].functions["getClientConfig"])
 	for _, s := range w.shapers {
+		for name := range s.usedEnums {
+			w.add(s.name+".#"+name, strings.Join(s.enums[name], "\t"))
+		}
 		for block, fields := range s.fields {
 			w.add(s.name+"."+block, s.goName("@"+block), list(fields))
 		}
@@ -35,7 +38,7 @@ func (w *writer) add(columns ...string) { w.lines = append(w.lines, strings.Join
 
 func (w *writer) shaper(m *module) *shaper {
 	if w.shapers[m.name] == nil {
-		w.shapers[m.name] = &shaper{module: m, fields: map[string]map[string]string{}, seen: map[pairing]bool{}}
+		w.shapers[m.name] = &shaper{module: m, fields: map[string]map[string]string{}, seen: map[pairing]bool{}, usedEnums: map[string]bool{}}
 	}
 	return w.shapers[m.name]
 }

@@ -1,5 +1,8 @@
 import base64
 import struct
+from typing import Any
+
+from .values import as_map, fail
 
 
 def unique_string(*parts: str) -> str:
@@ -29,3 +32,10 @@ def unique_string(*parts: str) -> str:
     high = scramble(((high ^ len(text)) + low) & mask)
     low = (scramble(low) + high) & mask
     return base64.b32encode(struct.pack(">II", (high + low) & mask, low))[:13].decode().lower()
+
+
+def given_with_keys(value: Any, name: str, *known: str) -> bool:
+    """Whether an object is given. It fails on a key that the SDK has no place for."""
+    if value is not None and not set(as_map(value)) <= set(known):
+        fail(f"{name} may only have the keys {', '.join(known)}")
+    return value is not None
