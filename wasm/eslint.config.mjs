@@ -1,7 +1,7 @@
 import eslint from "@eslint/js";
 import typescript from "typescript-eslint";
 
-export default typescript.config({ ignores: ["**/dist", "eslint.config.mjs"] }, eslint.configs.recommended, typescript.configs.recommended, {
+export default typescript.config({ ignores: ["**/dist", "wasm/eslint.config.mjs"] }, eslint.configs.recommended, typescript.configs.recommended, {
   languageOptions: { parserOptions: { project: "tsconfig.json", tsconfigRootDir: import.meta.dirname } },
   rules: {
     // The compiler checks names, in JavaScript too.

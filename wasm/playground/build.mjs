@@ -11,10 +11,10 @@ process.chdir(import.meta.dirname);
 /** @type {esbuild.BuildOptions} */
 const bundle = { absWorkingDir: process.cwd(), bundle: true, minify: true, format: "esm", target: "es2022", metafile: true };
 
-/** The repository's examples, and those that only the playground has. */
+/** The repository's examples that are configurations, and those that only the playground has. */
 function examples() {
   return ["../../examples", "examples"].flatMap((parent) =>
-    readdirSync(parent, { withFileTypes: true }).filter((entry) => entry.isDirectory()).map(({ name }) => ({
+    readdirSync(parent, { withFileTypes: true }).filter((entry) => entry.isDirectory() && entry.name !== "scripts").map(({ name }) => ({
       name,
       files: Object.entries(readFolder(join(parent, name))).map(([path, { content }]) => [path, content.toString()]),
     })));
