@@ -3,7 +3,6 @@ package transpile
 import (
 	"fmt"
 	"maps"
-	"slices"
 	"strings"
 
 	"github.com/stackferry/stackferry/emit"
@@ -33,7 +32,11 @@ func (c *conversion) refuseStacks() {
 // convert converts the one configuration, or each stack into a folder of its own.
 func (c *conversion) convert() {
 	if len(c.stacks) == 0 {
-		c.run(c.parse, c.validate, c.emit)
+		c.run(c.parse, c.validate, c.emit, c.noteStateReads)
+		return
+	}
+	if c.opts.State != nil {
+		c.refuseStacks()
 		return
 	}
 	c.output, c.stackSources = &emit.Output{}, map[string][]byte{}
@@ -45,22 +48,21 @@ func (c *conversion) convert() {
 		maps.Copy(c.stackSources, sourcesToShow(one.program))
 		if !one.failed() {
 			stack.Join(c.output, one.output)
-			c.noteStateReads(stack, one.program)
 		}
 	}
 }
 
 // noteStateReads warns that a stack goes on reading Terraform's state, which other targets do not write.
-func (c *conversion) noteStateReads(stack cdktf.Stack, program *ir.Program) {
+func (c *conversion) noteStateReads() {
 	if c.opts.To == HCL || c.opts.To == TerraformJSON {
 		return
 	}
-	for _, r := range ir.All[*ir.Resource](program.Root()) {
+	for _, r := range ir.All[*ir.Resource](c.program.Root()) {
 		other, crossesStacks := strings.CutPrefix(r.Name, "cross-stack-reference-input-")
-		if crossesStacks && slices.Contains(stack.Dependencies, other) {
+		if crossesStacks && r.Type == "terraform_remote_state" {
 			c.diagnostics = append(c.diagnostics, ir.Diagnostic{
 				Severity: ir.SeverityNote, Range: r.Range,
-				Summary: fmt.Sprintf("the stack %s reads the outputs of %s from Terraform's state", stack.Name, other),
+				Summary: fmt.Sprintf("the stack %s reads the outputs of %s from Terraform's state", c.program.Name, other),
 				Advice:  fmt.Sprintf("Once Terraform no longer deploys %s, read them from its new stack instead.", other),
 			})
 		}

@@ -59,6 +59,10 @@ func TestPulumiStacksAreToldThatTheyReadTerraformsState(t *testing.T) {
 	assert.Contains(t, textsByPath(result), "app/Pulumi.yaml")
 	assert.Contains(t, textsByPath(result), "base/Pulumi.yaml")
 	assert.Contains(t, fmt.Sprint([]ir.Diagnostic(result.Diagnostics)), "the stack app reads the outputs of base from Terraform's state")
+
+	alone, err := transpile.Convert(t.Context(), cdktfProject(), transpile.Options{To: transpile.PulumiTypeScript, Path: "cdktf.out/stacks/app"})
+	require.NoError(t, err)
+	assert.Contains(t, fmt.Sprint([]ir.Diagnostic(alone.Diagnostics)), "reads the outputs of base")
 }
 
 func TestALoneStackNeedsNoFolder(t *testing.T) {
