@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/stackferry/stackferry/internal/catalog/native"
 	"github.com/stackferry/stackferry/internal/resolve"
@@ -45,7 +46,7 @@ func Translate(program *ir.Program) ir.Diagnostics {
 		}
 		t := &translator{
 			notes: n, own: own, module: m, targets: map[*ir.Resource]*target{}, providers: map[any]ir.ProviderRef{},
-			added: map[ir.Declaration][]ir.Declaration{}, inlined: map[*ir.Local]bool{}, names: map[string]bool{},
+			added: map[ir.Declaration][]ir.Declaration{}, names: map[string]bool{},
 		}
 		t.translate()
 	}
@@ -79,7 +80,6 @@ type translator struct {
 	// added holds the declarations that are to stand before each of the module's own.
 	added     map[ir.Declaration][]ir.Declaration
 	current   ir.Declaration
-	inlined   map[*ir.Local]bool
 	names     map[string]bool
 	providers map[any]ir.ProviderRef
 	client    *ir.Resource
@@ -87,9 +87,11 @@ type translator struct {
 
 func (t *translator) translate() {
 	t.module.Requirements = append(t.module.Requirements, &ir.Requirement{Name: native.Package.Name, Source: native.Source, Implied: true})
-	resources := ir.All[*ir.Resource](t.module)
+	resources, readBefore := ir.All[*ir.Resource](t.module), readBy(t.module.Declarations)
 	for _, r := range resources {
-		if t.names[r.Name] = true; r.Location != nil {
+		if t.names[r.Name] = true; r.Location != nil && r.Mode == ir.Lookup && strings.EqualFold(r.Type, "Microsoft.Resources/subscriptions") {
+			t.lookUpSubscription(r)
+		} else if r.Location != nil {
 			t.targets[r] = newTarget(r)
 		}
 	}
@@ -110,7 +112,7 @@ func (t *translator) translate() {
 	for _, d := range t.module.Declarations {
 		done = t.finish(done, d)
 	}
-	t.module.Declarations = t.own.withoutUnread(t.withoutInlined(done))
+	t.module.Declarations = t.withoutUnread(done, readBefore)
 }
 
 // finish rewrites a declaration's expressions, and appends it after those that it needs.
@@ -172,14 +174,16 @@ func (t *translator) clientConfig(at ir.Range) ir.Expr {
 	return &ir.Ref{Range: at, Target: t.client}
 }
 
-// withoutInlined drops the variables whose values now stand in every place that read them.
-func (t *translator) withoutInlined(declarations []ir.Declaration) []ir.Declaration {
-	for count := -1; count != len(declarations) && len(t.inlined) > 0; {
+// withoutUnread drops what was read before and no longer is: the variables that are now written out
+// in place, and the inputs for a subscription that the default provider stands for.
+func (t *translator) withoutUnread(declarations []ir.Declaration, readBefore map[ir.Declaration]bool) []ir.Declaration {
+	for count := -1; count != len(declarations); {
 		count = len(declarations)
 		read := readBy(declarations)
 		declarations = slices.DeleteFunc(declarations, func(d ir.Declaration) bool {
-			local, _ := d.(*ir.Local)
-			return t.inlined[local] && !read[d]
+			_, isLocal := d.(*ir.Local)
+			input, _ := d.(*ir.Input)
+			return (isLocal && readBefore[d] || t.own[input]) && !read[d]
 		})
 	}
 	return declarations

@@ -24,7 +24,6 @@ type fitter struct {
 	// lenient lets an object whose keys are not known yet be taken apart, and checked, when the program runs.
 	lenient  bool
 	defaults []native.Default
-	inlined  []*ir.Local
 	// properties counts those that are read when the program runs.
 	properties int
 	obstacle   *obstacle
@@ -35,7 +34,7 @@ func (f *fitter) option(m *native.Member, identity []*ir.Item, body *ir.Object) 
 		body = &ir.Object{}
 	}
 	fitted := f.object(body, m.Arguments, "")
-	return option{member: m, identity: identity, fitter: f, body: fitted, obstacle: f.obstacle}
+	return option{member: m, identity: identity, body: fitted, obstacle: f.obstacle}
 }
 
 // refuse notes the first thing that does not fit. path is that of the property in the request.
@@ -52,7 +51,7 @@ func (f *fitter) object(e *ir.Object, shape *native.Shape, path string) *ir.Obje
 	for _, slot := range shape.Slots {
 		given := fitted.Get(slot.Name)
 		if i := slices.IndexFunc(f.defaults, func(d native.Default) bool { return d.Shape == shape.Name && d.Property == slot.Pulumi }); i >= 0 {
-			f.writeDefault(fitted, slot, &ir.Literal{Value: f.defaults[i].Value})
+			writeDefault(fitted, slot, &ir.Literal{Value: f.defaults[i].Value})
 		} else if slot.InputRequired && (given == nil || isNull(given)) {
 			f.refuse("requires", path+"."+slot.Pulumi)
 		}
@@ -60,7 +59,7 @@ func (f *fitter) object(e *ir.Object, shape *native.Shape, path string) *ir.Obje
 	return fitted
 }
 
-func (f *fitter) writeDefault(fitted *ir.Object, slot *native.Slot, value ir.Expr) {
+func writeDefault(fitted *ir.Object, slot *native.Slot, value ir.Expr) {
 	i := slices.IndexFunc(fitted.Items, func(item *ir.Item) bool { return item.Name == slot.Name })
 	if i < 0 {
 		fitted.Items = append(fitted.Items, &ir.Item{
@@ -104,7 +103,7 @@ func (f *fitter) gather(fitted, e *ir.Object, shape *native.Shape, within []stri
 			fitted.Items = append(fitted.Items, &ir.Item{Node: item.Node, Name: slot.Name, Value: f.slot(item.Value, slot, path)})
 		default:
 			first := len(fitted.Items)
-			if inner, ok := f.inline(item.Value).(*ir.Object); ok {
+			if inner, ok := inline(item.Value).(*ir.Object); ok {
 				f.gather(fitted, inner, shape, at, path)
 			} else if !isNull(item.Value) {
 				fitted.Items = append(fitted.Items, f.merged(reading{root: item.Value}, shape, at, path)...)
@@ -132,7 +131,7 @@ func (f *fitter) slot(e ir.Expr, slot *native.Slot, path string) ir.Expr {
 	case isNull(e):
 		return e
 	case slot.Keys:
-		return f.keys(e)
+		return keysOf(e)
 	case slot.Constant != "":
 		if !strings.EqualFold(given, slot.Constant) {
 			return f.refuse("always sends "+slot.Constant+" as", path)
@@ -149,8 +148,8 @@ func (f *fitter) slot(e ir.Expr, slot *native.Slot, path string) ir.Expr {
 	return f.objects(e, collections(slot), slot.Shape(), path)
 }
 
-func (f *fitter) keys(e ir.Expr) ir.Expr {
-	object, ok := f.inline(e).(*ir.Object)
+func keysOf(e ir.Expr) ir.Expr {
+	object, ok := inline(e).(*ir.Object)
 	if !ok {
 		return unlessNull(e, call("keys", e))
 	}
@@ -242,9 +241,9 @@ func (f *fitter) objects(e ir.Expr, nesting []catalog.Nesting, shape *native.Sha
 	default:
 		if c, ok := e.(*ir.Call); ok && isList && c.Function.Name == "concat" && !c.Spread {
 			return ir.RewriteWithin(c, again)
-		} else if f.fitsAsItIs(e, nesting, shape) {
+		} else if fitsAsItIs(e, nesting, shape) {
 			return e
-		} else if value := f.inline(e); value != e {
+		} else if value := inline(e); value != e {
 			return again(value)
 		}
 		return f.unknown(reading{root: e}, nesting, shape, path)
@@ -253,7 +252,7 @@ func (f *fitter) objects(e ir.Expr, nesting []catalog.Nesting, shape *native.Sha
 }
 
 // fitsAsItIs reports whether every value that a variable may have is spelled as a shape without nested objects is.
-func (f *fitter) fitsAsItIs(e ir.Expr, nesting []catalog.Nesting, shape *native.Shape) bool {
+func fitsAsItIs(e ir.Expr, nesting []catalog.Nesting, shape *native.Shape) bool {
 	values, known := possibleValues(e)
 	if !known || !isFlat(shape) {
 		return false
@@ -262,7 +261,7 @@ func (f *fitter) fitsAsItIs(e ir.Expr, nesting []catalog.Nesting, shape *native.
 		switch value := value.(type) {
 		case *ir.List:
 			return len(nesting) != 1 || nesting[0] != catalog.NestList ||
-				slices.ContainsFunc(value.Items, func(item ir.Expr) bool { return !f.fitsAsItIs(item, nil, shape) })
+				slices.ContainsFunc(value.Items, func(item ir.Expr) bool { return !fitsAsItIs(item, nil, shape) })
 		case *ir.Object:
 			trial := &fitter{}
 			fitted := trial.object(value, shape, "")
@@ -279,16 +278,15 @@ func isFlat(shape *native.Shape) bool {
 }
 
 // inline gives the value of a variable, or of a property of one, and any other expression as it is.
-func (f *fitter) inline(e ir.Expr) ir.Expr {
+func inline(e ir.Expr) ir.Expr {
 	switch e := e.(type) {
 	case *ir.Ref:
 		if local, ok := e.Target.(*ir.Local); ok {
-			f.inlined = append(f.inlined, local)
-			return f.inline(local.Value)
+			return inline(local.Value)
 		}
 	case *ir.Attr:
-		if object, ok := f.inline(e.Of).(*ir.Object); ok && object.Get(e.Name) != nil {
-			return f.inline(object.Get(e.Name))
+		if object, ok := inline(e.Of).(*ir.Object); ok && object.Get(e.Name) != nil {
+			return inline(object.Get(e.Name))
 		}
 	}
 	return e

@@ -26,7 +26,6 @@ func newTarget(r *ir.Resource) *target { return &target{Resource: r, place: plac
 type option struct {
 	member   *native.Member
 	identity []*ir.Item
-	fitter   *fitter
 	body     *ir.Object
 	obstacle *obstacle
 }
@@ -48,14 +47,14 @@ func (t *translator) choose(r *target) {
 	}
 	var obstacles []*obstacle
 	for _, try := range options {
-		if next := try(r); next.obstacle != nil {
-			obstacles = append(obstacles, next.obstacle)
-		} else if t.become(r, next) {
-			t.report(r, obstacles)
-			return
-		} else {
+		next := try(r)
+		if next.obstacle == nil {
+			if t.become(r, next) {
+				t.report(r, obstacles)
+			}
 			return
 		}
+		obstacles = append(obstacles, next.obstacle)
 	}
 	var reasons []string
 	for _, o := range obstacles[max(0, len(obstacles)-2):] {
@@ -159,9 +158,6 @@ func (t *translator) become(r *target, chosen option) bool {
 	body := &ir.Object{Range: r.Range, Items: chosen.identity}
 	if chosen.body != nil {
 		body.Items, body.Comments = append(body.Items, chosen.body.Items...), chosen.body.Comments
-		for _, local := range chosen.fitter.inlined {
-			t.inlined[local] = true
-		}
 	}
 	if r.Mode == ir.Managed {
 		t.nameParent(r, chosen)
