@@ -120,14 +120,15 @@ func (p *printer) options(o *plan.Options) (settings []func()) {
 	flag(p.module.Token != "", "parent: this")
 	value("provider", o.Provider)
 	list("providers", len(o.Providers), func(i int) { p.value(o.Providers[i]) })
-	if slices.ContainsFunc(o.DependsOn, func(e plan.Expr) bool { return !isListable(e.Type()) }) {
+	switch {
+	case slices.ContainsFunc(o.DependsOn, func(e plan.Expr) bool { return !isListable(e.Type()) }):
 		settings = append(settings, func() {
 			p.Text("dependsOn: ", p.helper("after"))
 			p.arguments(false, o.DependsOn...)
 		})
-	} else if len(o.DependsOn) == 1 && o.DependsOn[0].Type().Kind == plan.List {
+	case len(o.DependsOn) == 1 && o.DependsOn[0].Type().Kind == plan.List:
 		value("dependsOn", o.DependsOn[0])
-	} else {
+	default:
 		list("dependsOn", len(o.DependsOn), func(i int) { p.dependency(o.DependsOn[i]) })
 	}
 	flag(o.Protect, "protect: true")

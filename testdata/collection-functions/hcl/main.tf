@@ -237,6 +237,15 @@ output "spread" {
   value = [cidrsubnet(["10.0.0.0/8", 8, 2]...), format("%s-%s-%s", var.names...), join("-", var.names, ["z"])]
 }
 
+output "wrong_types" {
+  value = [
+    try(keys(var.names), "list"),
+    try(upper(var.names), "list"),
+    try(contains(local.mode, "f"), "text"),
+    try(length(true), "bool"),
+  ]
+}
+
 output "truth" {
   value = [
     alltrue([for n in var.names : n != ""]),

@@ -59,4 +59,5 @@ output "over_empty" { value = [[for x in local.empty_list : x.name], { for k, v 
 output "matched" { value = [matchkeys(var.names, [1, 2, 3], [2]), transpose({ a = ["x"] }), zipmap(["k"], [var.sizes]), contains(var.unique, "z"), contains(keys(var.sizes), "tiny")] }
 output "leads" { value = [for team in var.teams : try(team.lead.mail, "nobody")] }
 output "spread" { value = [cidrsubnet(["10.0.0.0/8", 8, 2]...), format("%s-%s-%s", var.names...), join("-", var.names, ["z"])] }
+output "wrong_types" { value = [try(keys(var.names), "list"), try(upper(var.names), "list"), try(contains(local.mode, "f"), "text"), try(length(true), "bool")] }
 output "truth" { value = [alltrue([for n in var.names : n != ""]), anytrue([]), !(var.nothing != null && length(var.nothing) > 0)] }

@@ -3,17 +3,20 @@ import {
     alltrue,
     anytrue,
     at,
+    attempt,
     chunklist,
     cidrsubnet,
     coalesce,
     coalescelist,
     concat,
+    contains,
     convert,
     dig,
     distinct,
     element,
     entries,
     equals,
+    fail,
     flatten,
     format,
     fromEntries,
@@ -192,4 +195,10 @@ export const matched: any[] = [
 ];
 export const leads = teams.map((team) => dig<string>(team, ["lead", "mail"], "nobody"));
 export const spread = [cidrsubnet("10.0.0.0/8", 8, 2), format("%s-%s-%s", ...names), join("-", names, ["z"])];
+export const wrong_types: any[] = [
+    attempt<any>(() => keys(fail("main.tf:62: this value is not a map") as Record<string, never>), () => "list"),
+    attempt(() => upper(fail("main.tf:62: the value has the wrong type")), () => "list"),
+    attempt<any>(() => contains(fail("main.tf:62: this value is not a list"), "f"), () => "text"),
+    attempt<any>(() => (fail("main.tf:62: this value is not a list") as never[]).length, () => "bool"),
+];
 export const truth = [alltrue(names.map((n) => n !== "")), anytrue([]), !(nothing != null && nothing.length > 0)];

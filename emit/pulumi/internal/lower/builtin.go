@@ -61,33 +61,6 @@ func (s *scope) terraformData(d *ir.Resource) {
 	own.after = append(own.after, read(own.handle))
 }
 
-// isRead reports whether anything reads a resource's value, and does not only wait for it.
-func (b *body) isRead(resource *ir.Resource) bool {
-	reads := 0
-	count := func(step int) func(ir.Expr) bool {
-		return func(e ir.Expr) bool {
-			ref, isRef := e.(*ir.Ref)
-			if isRef && ref.Target == resource {
-				reads += step
-			}
-			return true
-		}
-	}
-	for _, d := range b.source.Declarations {
-		ir.WalkDeclaration(d, count(1))
-		if other, ok := d.(*ir.Resource); ok {
-			ir.Walk(&ir.List{Items: other.DependsOn}, count(-1))
-		}
-	}
-	ir.WalkDeclaration(resource, func(e ir.Expr) bool {
-		if context, ok := e.(*ir.Context); ok && context.Kind == ir.Self {
-			reads++
-		}
-		return true
-	})
-	return reads > 0
-}
-
 // remoteState reads another configuration's outputs through Pulumi's terraform package.
 func (s *scope) remoteState(d *ir.Resource) {
 	backend, _ := ir.TextOf(d.Body.Get("backend"))

@@ -23,12 +23,12 @@ func (s *scope) collectionFunction(e *ir.Call, n need) (value, bool) {
 		v = s.top(s.expr(e.Args[0]))
 		if t := v.Type(); isForeign(t) || t.Kind == plan.Object {
 			v = s.asMap(v)
-		} else if t.Primitive() {
-			v = s.convert(v, stringType)
+		} else if t.Primitive() && t.Kind != plan.String {
+			v = s.sequence(e.Args[0], need{})
 		}
 		v = v.with(call(name, wholeType, present(v.Expr)))
 	case "keys", "values":
-		v = s.asMap(s.expr(e.Args[0]))
+		v = s.mapping(s.expr(e.Args[0]))
 		elem := elementType(v.Type())
 		v = v.with(moving(name, listOf(map[string]*plan.Type{"keys": stringType, "values": elem}[name]), elem, present(v.Expr)))
 	case "element", "slice", "reverse", "chunklist":
@@ -47,7 +47,7 @@ func (s *scope) collectionFunction(e *ir.Call, n need) (value, bool) {
 	case "coalesce", "coalescelist", "distinct", "setunion", "setintersection", "setsubtract", "setproduct", "matchkeys":
 		v = s.combine(e)
 	case "contains":
-		list, item := s.checked(s.knownAs(e.Args[0], anyType)), s.knownAs(e.Args[1], anyType)
+		list, item := s.checked(s.sequence(e.Args[0], need{want: anyType, known: true})), s.knownAs(e.Args[1], anyType)
 		v = list.with(call(name, boolType, list.Expr, item.Expr), item)
 	case "range", "max", "min", "abs":
 		v = s.arithmetic(e)
@@ -59,14 +59,21 @@ func (s *scope) collectionFunction(e *ir.Call, n need) (value, bool) {
 
 // sequence lowers an argument that should be a list, and makes its outside plain.
 func (s *scope) sequence(e ir.Expr, n need) value {
-	v := s.top(s.lower(e, n))
-	if t := v.Type(); !t.Sequence() && t.Kind != plan.Any {
-		if t.Kind == plan.Nothing {
-			return v.with(fit(v.Expr, withNull(listOf(nothingType), t.Nullable)))
-		}
-		return v.with(fit(failure(s.place()+": this value is not a list"), listOf(nothingType)))
+	return s.shaped(s.top(s.lower(e, n)), plan.List, "a list")
+}
+
+// mapping is sequence for a value that should be a map or an object.
+func (s *scope) mapping(v value) value { return s.shaped(s.asMap(v), plan.Map, "a map") }
+
+// shaped makes a failure of a value that cannot be a collection of the given kind.
+func (s *scope) shaped(v value, kind plan.Kind, what string) value {
+	switch t := v.Type(); {
+	case t.Kind == kind || t.Kind == plan.Any || kind == plan.List && t.Sequence():
+		return v
+	case t.Kind == plan.Nothing:
+		return v.with(fit(v.Expr, withNull(holding(kind, nothingType), t.Nullable)))
 	}
-	return v
+	return v.with(fit(failure(s.place()+": this value is not "+what), holding(kind, nothingType)))
 }
 
 func (s *scope) rearrange(e *ir.Call) value {
@@ -202,7 +209,7 @@ func (s *scope) lookup(of, key, fallback value) value {
 		}
 		return fallback
 	}
-	of = s.asMap(of)
+	of = s.mapping(of)
 	t := of.Type()
 	elem := elementType(t)
 	if named {
@@ -259,7 +266,7 @@ func (s *scope) toCollection(e *ir.Call) value {
 		if t := v.Type(); t.Kind == plan.Object && !isForeign(t) {
 			v = s.convert(v, mapOf(resolved(joiner{converts: true}.elements(t))))
 		}
-		v = s.asMap(v)
+		v = s.mapping(v)
 	case plan.Set:
 		v = s.sequence(e.Args[0], need{want: anyType, known: true})
 	default:
@@ -268,7 +275,7 @@ func (s *scope) toCollection(e *ir.Call) value {
 	from := v.Type()
 	elem := elementType(from)
 	result := withNull(collectionOf(kind, elem), from.Nullable)
-	if from.Kind == kind && (from.Collection || resolved(elem).Kind != plan.Any) {
+	if from.Kind == kind && (from.Collection || !contains(resolved(elem), isAny)) {
 		return v.with(&plan.Cast{Typed: typed(result), Value: v.Expr})
 	}
 	if from.Kind == plan.Any {
@@ -276,6 +283,8 @@ func (s *scope) toCollection(e *ir.Call) value {
 	}
 	return v.with(moving(name, result, elem, v.Expr))
 }
+
+func isAny(t *plan.Type) bool { return t.Kind == plan.Any }
 
 // combine lowers the functions whose arguments are converted to one type.
 func (s *scope) combine(e *ir.Call) value {

@@ -64,9 +64,9 @@ func (s *scope) convert(v value, want *plan.Type) value {
 	}
 	v = s.top(v)
 	switch from := v.Type(); {
-	case want.Primitive():
+	case want.Primitive() && (from.Primitive() || from.Kind == plan.Any):
 		return v.with(convertPrimitive(v.Expr, want))
-	case from.Primitive() || from.Sequence() != want.Sequence() && from.Kind != plan.Any && want.Kind != plan.Any:
+	case want.Primitive() || from.Primitive() || from.Sequence() != want.Sequence() && from.Kind != plan.Any && want.Kind != plan.Any:
 		return v.with(failure(s.place() + ": the value has the wrong type"))
 	case from.Foreign || want.Foreign:
 		return s.respell(v, want)

@@ -59,10 +59,10 @@ func (s *scope) demand(e ir.Expr) {
 	}
 	t := &tracer{s.planner, visit, map[ir.Declaration]bool{}}
 	ir.Walk(e, t.within(s.unit))
-	for i := 0; i < len(resources); i++ { // tracing a setting may find more
-		for _, item := range resources[i].Body.Items {
+	for ; len(resources) > 0; resources = resources[1:] { // tracing a setting may find more
+		for _, item := range resources[0].Body.Items {
 			if names[item.Name] {
-				ir.Walk(item.Value, t.within(unitOf[resources[i]]))
+				ir.Walk(item.Value, t.within(unitOf[resources[0]]))
 			}
 		}
 	}

@@ -128,7 +128,7 @@ func (s *scope) part(e ir.Expr, n need, whole *value) plan.Expr {
 	if !n.known {
 		return v.settle()
 	}
-	*whole = whole.with(nil, v)
+	whole.absorb(v)
 	return v.Expr
 }
 
@@ -178,7 +178,7 @@ func (s *scope) object(e *ir.Object, n need) value {
 		}
 		if item.Key != nil {
 			key := s.operand(item.Key, stringType)
-			whole = whole.with(nil, key)
+			whole.absorb(key)
 			if next.Name, _ = stringOf(key.Expr); next.Name == "" {
 				next.Key = key.Expr
 			}

@@ -91,7 +91,7 @@ func (s *scope) fromConfig(d *ir.Input) plan.Expr {
 		declared = s.impliedType(d)
 	}
 	for _, set := range s.program.Values {
-		if given := valueIn(set, d); given != nil && given.Value != cty.NilVal {
+		if given := s.valueIn(set, d); given != nil && given.Value != cty.NilVal {
 			declared = overlay(declared, s.configValue(given).Type())
 		}
 	}
@@ -138,7 +138,7 @@ func (s *scope) fromConfig(d *ir.Input) plan.Expr {
 func (s *scope) impliedType(d *ir.Input) *plan.Type {
 	t := nothingType
 	for _, set := range s.program.Values {
-		if given := valueIn(set, d); given != nil && given.Value != cty.NilVal {
+		if given := s.valueIn(set, d); given != nil && given.Value != cty.NilVal {
 			t = join(t, constant(given.Value).Type())
 		}
 	}

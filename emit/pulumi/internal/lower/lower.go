@@ -14,6 +14,7 @@ import (
 
 	"github.com/stackferry/stackferry/emit/pulumi/internal/plan"
 	"github.com/stackferry/stackferry/internal/catalog"
+	"github.com/stackferry/stackferry/internal/parse/state"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -32,7 +33,10 @@ type planner struct {
 	createdFirst map[*ir.Resource]bool
 	fieldTypes   map[typedField]*plan.Type
 	renamed      map[*catalog.Field]*catalog.Field
+	values       map[*ir.ValueSet]map[*ir.Input]*ir.InputValue
 	majors       map[string]int
+	// takeover is nil unless the program takes over a state.
+	takeover *takeover
 	pass
 }
 
@@ -67,11 +71,14 @@ type caller struct {
 }
 
 // Program plans a program. What cannot be carried over is among the diagnostics, and stops the planned program.
-func Program(ctx context.Context, program *ir.Program, facts *catalog.Catalog) (*plan.Program, ir.Diagnostics, error) {
+func Program(ctx context.Context, program *ir.Program, facts *catalog.Catalog, deployed []*state.Instance) (*plan.Program, ir.Diagnostics, error) {
 	p := &planner{
 		ctx: ctx, program: program, catalog: facts, name: projectName(program.Name), units: map[*ir.Module]*unit{},
 		demanded: map[ir.Declaration]bool{}, fieldTypes: map[typedField]*plan.Type{}, majors: map[string]int{},
-		renamed: map[*catalog.Field]*catalog.Field{},
+		renamed: map[*catalog.Field]*catalog.Field{}, values: map[*ir.ValueSet]map[*ir.Input]*ir.InputValue{},
+	}
+	if deployed != nil {
+		p.program, p.takeover = withState(program, deployed)
 	}
 	units := p.findUnits()
 	p.findCreatedFirst(units)
@@ -140,7 +147,8 @@ func (p *planner) finish(units []*unit) *plan.Program {
 	}
 	p.noteVersions()
 	root := units[0].plan
-	root.Body = slices.Concat(p.preamble(), root.Body)
+	root.Body = slices.Concat(p.preamble(), p.takeover.preamble(), root.Body)
+	result.Takeover = p.tables()
 	return result
 }
 

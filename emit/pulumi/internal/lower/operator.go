@@ -12,18 +12,11 @@ func (s *scope) conditional(e *ir.Conditional, want *plan.Type) value {
 	if want != nil && !e.Loose && contains(want, func(t *plan.Type) bool { return t.Kind == plan.Any }) {
 		want = nil
 	}
-	return s.branchAs(joiner{converts: !e.Loose}, s.operand(e.Test, boolType), func() value { return s.as(e.Then, want) }, func() value { return s.as(e.Else, want) })
-}
-
-func (s *scope) branch(test value, lowerThen, lowerElse func() value) value {
-	return s.branchAs(joiner{converts: true}, test, lowerThen, lowerElse)
-}
-
-func (s *scope) branchAs(types joiner, test value, lowerThen, lowerElse func() value) value {
+	test := s.operand(e.Test, boolType)
 	var result plan.Expr
 	s.assuming(test, func() {
-		then, otherwise := lowerThen().settle(), lowerElse().settle()
-		t := types.join(then.Type(), otherwise.Type())
+		then, otherwise := s.as(e.Then, want).settle(), s.as(e.Else, want).settle()
+		t := joiner{converts: !e.Loose}.join(then.Type(), otherwise.Type())
 		result = chooseAs(t, test.Expr, s.conform(plain(then), t), s.conform(plain(otherwise), t))
 	})
 	return test.with(result)

@@ -83,12 +83,12 @@ func uses(m *ir.Module, source string, seen map[*ir.Module]bool) bool {
 // providersFor lists the configurations that a call hands to its module: those that it names, and the defaults that the module needs.
 func (b *body) providersFor(call *ir.ModuleCall) []ir.ProviderPass {
 	passes := slices.Clone(call.Providers)
-	for _, block := range ir.All[*ir.Provider](b.source) {
+	for _, block := range b.defaultProviders {
 		source := b.providerSource(block.Name)
 		named := slices.ContainsFunc(call.Providers, func(pass ir.ProviderPass) bool {
 			return pass.Inside.Alias == "" && b.providerSource(pass.Outside.Name) == source
 		})
-		if block.Alias == "" && !named && uses(call.Module, source, map[*ir.Module]bool{}) {
+		if !named && uses(call.Module, source, map[*ir.Module]bool{}) {
 			passes = append(passes, ir.ProviderPass{Inside: block.ProviderRef, Outside: block.ProviderRef})
 		}
 	}

@@ -83,8 +83,7 @@ func (s *scope) managed(d *ir.Resource, lifecycle *ir.Lifecycle, sdk *plan.SDK, 
 
 // afterCreating adds what follows a resource, and what those who read it must wait for in turn.
 func (s *scope) afterCreating(d *ir.Resource, r repetition) {
-	after := s.provisioners(d, r)
-	s.symbols[d].after = append(after, s.postconditions(d, r)...)
+	s.symbols[d].after = slices.Concat(s.provisioners(d, r), s.postconditions(d, r))
 }
 
 func (s *scope) lookupOf(d *ir.Resource, sdk *plan.SDK, body *ir.Object) {

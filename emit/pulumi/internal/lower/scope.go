@@ -20,7 +20,8 @@ type body struct {
 	templates      []templateUse
 	respellings    map[*catalog.Block]*plan.Function
 	workspaceVar   *plan.Var
-	otherUses      map[ir.Declaration]int
+	// reads and otherUses count references, once something asks.
+	reads, otherUses map[ir.Declaration]int
 	// headed is the declaration whose headings have been written above a statement that leads up to it.
 	headed ir.Declaration
 	// orphans are comments that wait for a statement to stand on.

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,15 +18,15 @@ const (
 	workspaceKey = "terraform_workspace"
 )
 
-func valueIn(set *ir.ValueSet, input *ir.Input) *ir.InputValue {
-	if set != nil {
-		for _, given := range slices.Backward(set.Values) {
-			if given.Input == input {
-				return given
-			}
+// valueIn finds what a set, which may be nil, gives an input.
+func (p *planner) valueIn(set *ir.ValueSet, input *ir.Input) *ir.InputValue {
+	if set != nil && p.values[set] == nil {
+		p.values[set] = make(map[*ir.Input]*ir.InputValue, len(set.Values))
+		for _, given := range set.Values {
+			p.values[set][given.Input] = given
 		}
 	}
-	return nil
+	return p.values[set][input]
 }
 
 // A stackSource is a stack, and the value sets that apply to it, the later over the earlier.
@@ -34,11 +35,8 @@ type stackSource struct {
 	sets [2]*ir.ValueSet
 }
 
-func (s stackSource) value(input *ir.Input) *ir.InputValue {
-	if given := valueIn(s.sets[1], input); given != nil {
-		return given
-	}
-	return valueIn(s.sets[0], input)
+func (p *planner) valueFor(stack stackSource, input *ir.Input) *ir.InputValue {
+	return cmp.Or(p.valueIn(stack.sets[1], input), p.valueIn(stack.sets[0], input))
 }
 
 func (p *planner) stackSources() []stackSource {
@@ -79,7 +77,7 @@ func (p *planner) stacks() (stacks []*plan.Stack) {
 	for _, source := range p.stackSources() {
 		stack := &plan.Stack{Name: source.name}
 		for _, input := range ir.All[*ir.Input](p.program.Root()) {
-			given, isSecret := source.value(input), input.Sensitive || input.Ephemeral
+			given, isSecret := p.valueFor(source, input), input.Sensitive || input.Ephemeral
 			switch {
 			case isSecret && (given != nil || input.Default == nil):
 				stack.Secrets = append(stack.Secrets, input.Name)
@@ -112,7 +110,7 @@ func asDeclared(v cty.Value, input *ir.Input) cty.Value {
 
 func (p *planner) isSetToNull(input *ir.Input) bool {
 	return slices.ContainsFunc(p.program.Values, func(set *ir.ValueSet) bool {
-		given := valueIn(set, input)
+		given := p.valueIn(set, input)
 		return given != nil && given.Value != cty.NilVal && given.Value.IsNull()
 	})
 }
@@ -143,14 +141,14 @@ func (s *scope) requireSecret(input *ir.Input) {
 	sources := s.stackSources()
 	var stacks []plan.Expr
 	for _, source := range sources {
-		if source.value(input) != nil {
+		if s.valueFor(source, input) != nil {
 			stacks = append(stacks, text(source.name))
 		}
 	}
 	if len(stacks) == 0 {
 		return
 	}
-	if valueIn(sources[0].sets[0], input) == nil {
+	if s.valueIn(sources[0].sets[0], input) == nil {
 		other := not(call("contains", boolType, listWith(stringType, stacks...), call(plan.HelperStack, stringType)))
 		test = &plan.Binary{Typed: typed(boolType), Op: ir.Or, Left: other, Right: test}
 	}

@@ -84,3 +84,28 @@ func kindOf(d *ir.Resource) catalog.Kind {
 	}
 	return catalog.Resource
 }
+
+// isRead reports whether anything reads a resource's value, and does not only wait for it.
+func (b *body) isRead(resource *ir.Resource) bool {
+	if b.reads != nil {
+		return b.reads[resource] > 0
+	}
+	b.reads = map[ir.Declaration]int{}
+	for _, d := range b.source.Declarations {
+		count := func(step int) func(ir.Expr) bool {
+			return func(e ir.Expr) bool {
+				if ref, ok := e.(*ir.Ref); ok {
+					b.reads[ref.Target] += step
+				} else if context, ok := e.(*ir.Context); ok && context.Kind == ir.Self {
+					b.reads[d] += step
+				}
+				return true
+			}
+		}
+		ir.WalkDeclaration(d, count(1))
+		if reader, ok := d.(*ir.Resource); ok {
+			ir.Walk(&ir.List{Items: reader.DependsOn}, count(-1))
+		}
+	}
+	return b.reads[resource] > 0
+}

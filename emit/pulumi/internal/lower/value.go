@@ -20,15 +20,20 @@ func plain(e plan.Expr) value { return value{Expr: e} }
 
 // with gives another expression over the same pending outputs, and those of others.
 func (v value) with(e plan.Expr, others ...value) value {
-	pending := v.pending
+	result := value{Expr: e, pending: slices.Clip(v.pending)}
 	for _, other := range others {
-		for _, binding := range other.pending {
-			if !slices.Contains(pending, binding) {
-				pending = append(slices.Clip(pending), binding)
-			}
+		result.absorb(other)
+	}
+	return result
+}
+
+// absorb adds another value's pending outputs, in place.
+func (v *value) absorb(other value) {
+	for _, binding := range other.pending {
+		if !slices.Contains(v.pending, binding) {
+			v.pending = append(v.pending, binding)
 		}
 	}
-	return value{Expr: e, pending: pending}
 }
 
 // eventual reports whether the value as a whole is not known yet.

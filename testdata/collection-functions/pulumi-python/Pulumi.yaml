@@ -1,0 +1,6 @@
+name: collection-functions
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv
