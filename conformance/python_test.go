@@ -16,7 +16,7 @@ func TestPython(t *testing.T) {
 	hard := func(name string, values ...map[string]any) testcases.Case {
 		return testcases.Case{Name: "python-" + name, Input: tools.Repository("conformance", "testdata", "python", name), Values: values}
 	}
-	checkPulumi(t, pulumi.Python, append(testcases.All(t),
+	checkPulumi(t, pulumi.Python, append(testcases.All(t), randomCase(t),
 		hard("values", nil, map[string]any{"n": 7, "flag": false, "maybe": 0}),
 		hard("sdk", nil),
 	))

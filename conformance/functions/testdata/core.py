@@ -13,8 +13,8 @@ class Syntax(unittest.TestCase):
     def test_try_keeps_null_and_false(self) -> None:
         self.assertIsNone(tf.try_(lambda: None, otherwise="fallback"))
         self.assertIs(tf.try_(lambda: {}["a"], lambda: False, otherwise=True), False)
-        self.assertIsNone(tf.try_(lambda: [][0], otherwise=None))
-        self.assertRaises(ValueError, tf.try_, lambda: [][0])
+        self.assertIsNone(tf.try_(lambda: tf.at([], 0), otherwise=None))
+        self.assertRaises(ValueError, tf.try_, lambda: tf.at([], 0))
 
     def test_a_gap_is_never_caught(self) -> None:
         self.assertRaises(tf.GapError, tf.try_, lambda: tf.gap("by hand"), otherwise=1)

@@ -26,7 +26,7 @@ func (p *printer) deployment(e plan.Expr) *syntax.Expr {
 	case *plan.Inherited:
 		return syntax.Binary(syntax.Name(p.opts), "and", syntax.Name(p.opts+".depends_on"))
 	case *plan.Known:
-		return untyped(p.helper("known").Call(p.data(e.Value), syntax.String(e.What)))
+		return untyped(p.helper(map[bool]string{true: "known_keys", false: "known"}[e.Keys]).Call(p.data(e.Value), syntax.String(e.What)))
 	case *plan.New:
 		args := append(syntax.Items(p.typed(e.Name)), p.keywords(e.Args)...)
 		return p.withOptions(p.annotation(withNull(e.T, false), 0), args, "ResourceOptions", &e.Options)

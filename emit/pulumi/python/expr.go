@@ -61,7 +61,7 @@ func (p *printer) expr(e plan.Expr, at place) *syntax.Expr {
 	case *plan.Can:
 		return p.helper("can").Call(p.attempt(e.Value))
 	case *plan.IsNull:
-		return nullTest(p.data(e.Value), e.Not)
+		return p.nullTest(e)
 	case *plan.Unary:
 		return p.unary(e)
 	case *plan.Binary:

@@ -8,14 +8,16 @@ import (
 	"github.com/stackferry/stackferry/ir"
 )
 
-func nullTest(value *syntax.Expr, not bool) *syntax.Expr {
-	if value.IsLiteral() { // Python warns of "is" after one
-		return syntax.Name(map[bool]string{true: "True", false: "False"}[not == (value.String() != "None")])
+func (p *printer) nullTest(e *plan.IsNull) *syntax.Expr {
+	value := p.data(e.Value)
+	test := syntax.Binary(value, "is", none)
+	if value.IsLiteral() {
+		test = p.helper("equals").Call(value, none)
 	}
-	if not {
-		return syntax.Binary(value, "is not", none)
+	if e.Not {
+		return syntax.Not(test)
 	}
-	return syntax.Binary(value, "is", none)
+	return test
 }
 
 func (p *printer) unary(e *plan.Unary) *syntax.Expr {

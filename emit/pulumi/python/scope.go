@@ -60,11 +60,11 @@ func (p *printer) lambda(params []*plan.Var, body func() *syntax.Expr) *syntax.E
 	return untypedIf(code.Untyped, syntax.Lambda(strings.Join(lambda.params, ", "), code))
 }
 
-// assuming runs print for code that is reached only where a test has the given outcome.
-func (p *printer) assuming(test plan.Expr, outcome bool, print func()) {
+// assuming runs write for code that is reached only where a test has the given outcome.
+func (p *printer) assuming(test plan.Expr, outcome bool, write func()) {
 	outer := len(p.narrowed)
 	p.narrow(test, outcome)
-	print()
+	write()
 	p.narrowed = p.narrowed[:outer]
 }
 

@@ -5,6 +5,7 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -30,7 +31,7 @@ const (
 type token struct {
 	text string
 	op   op
-	// forced is set on an opOpen whose group has a new line of its own or within.
+	// forced is set on an opOpen whose group has a new line of its own or within, and on an opUnwrap that ends a line.
 	forced bool
 }
 
@@ -158,13 +159,13 @@ func (p *Page) Render(d *Doc, depth int) {
 		case t.op == opWrap:
 			outer = append(outer, depth)
 			if isBroken && !fits(d.tokens[i+1:], 0, p.Width-column, broken) {
+				d.tokens[i+unwrapIn(d.tokens[i:])].forced = true
 				write("(")
 				depth++
 				newline()
 			}
 		case t.op == opUnwrap:
-			inner := depth
-			if depth, outer = outer[len(outer)-1], outer[:len(outer)-1]; inner > depth {
+			if depth, outer = outer[len(outer)-1], outer[:len(outer)-1]; t.forced {
 				newline()
 				write(")")
 			}
@@ -181,6 +182,21 @@ func (p *Page) Render(d *Doc, depth int) {
 			p.Marks = append(p.Marks, p.line)
 		}
 	}
+}
+
+// unwrapIn gives the place of the opUnwrap that matches the opWrap which tokens start with.
+func unwrapIn(tokens []token) int {
+	depth := 0
+	return slices.IndexFunc(tokens, func(t token) bool {
+		switch t.op {
+		case opWrap:
+			depth++
+		case opUnwrap:
+			depth--
+		default:
+		}
+		return depth == 0
+	})
 }
 
 // fits reports whether a group fits on the line, with what follows it up to the next place that can break.
@@ -204,6 +220,10 @@ func fits(rest []token, depth, room int, around []bool) bool {
 			}
 		case opNewline:
 			return true
+		case opUnwrap:
+			if t.forced {
+				return true
+			}
 		case opSoft:
 			if breaks() {
 				return true

@@ -24,7 +24,7 @@ def divide(dividend: float, divisor: float) -> float:
 
 
 def modulo(dividend: float, divisor: float) -> Any:
-    """Terraform's `%`. The result has the dividend's sign, and dividing by zero leaves it as it is."""
+    """Terraform's `%`. The result has the dividend's sign, and a divisor of 0 changes nothing."""
     if divisor == 0:
         return dividend
     rest = exact(abs(dividend)) % exact(abs(divisor))
@@ -32,7 +32,7 @@ def modulo(dividend: float, divisor: float) -> Any:
 
 
 def natural_log(value: float) -> float:
-    """The natural logarithm by the series that Go uses, whose last digit `math.log` may not share."""
+    """The natural logarithm by Go's series, whose last digit `math.log` may not share."""
     if not 0 < value < math.inf:
         return math.log(value) if value else -math.inf
     fraction, k = math.frexp(value)

@@ -60,3 +60,14 @@ def known(value: object, what: str) -> Any:
             " create that resource first, with `pulumi up --target`"
         )
     return _sync_await(pending.future())
+
+
+def known_keys(value: object, what: str) -> Any:
+    """Like `known`, for the keys of a loop. A preview that does not know them goes on with none."""
+    pending = output(value)
+    if _sync_await(pending.is_known()):
+        return _sync_await(pending.future())
+    pulumi.log.warn(
+        f"{what} is not known yet, so this preview leaves out its resources. The update has them."
+    )
+    return []

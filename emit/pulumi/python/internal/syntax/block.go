@@ -58,10 +58,7 @@ func (b *Block) Line(text string) {
 
 // Comment writes lines of comment.
 func (b *Block) Comment(lines ...string) {
-	if strings.TrimSpace(strings.Join(lines, "")) == "" {
-		return
-	}
-	for _, text := range lines {
+	for _, text := range worthSaying(lines) {
 		b.Line(comment(text))
 	}
 }
@@ -69,17 +66,18 @@ func (b *Block) Comment(lines ...string) {
 // Prose writes text as a comment, with long lines wrapped.
 func (b *Block) Prose(text string) {
 	room := max(LineLength-b.depth*len(indentation)-len("# "), 40)
+	var lines []string
 	for text := range strings.Lines(strings.TrimSpace(text)) {
 		for len(text) > room {
 			end := strings.LastIndexByte(text[:room+1], ' ')
 			if end <= 0 {
 				break
 			}
-			b.Line(comment(text[:end]))
-			text = text[end+1:]
+			lines, text = append(lines, text[:end]), text[end+1:]
 		}
-		b.Line(comment(text))
+		lines = append(lines, text)
 	}
+	b.Comment(lines...)
 }
 
 // Indented writes the body of the statement before it.

@@ -176,13 +176,14 @@ var opposites = map[string]string{
 
 // Not negates a bool.
 func Not(e *Expr) *Expr {
-	switch {
-	case e.level == precNot:
+	switch e.level {
+	case precNot:
 		return e.head
-	case e.level == precCompare:
+	case precCompare:
 		return Binary(e.head, opposites[e.text], e.second)
+	default:
+		return &Expr{kind: kindUnary, level: precNot, text: "not ", head: e}
 	}
-	return &Expr{kind: kindUnary, level: precNot, text: "not ", head: e}
 }
 
 // Negate negates a number.
@@ -207,12 +208,12 @@ func Lambda(params string, body *Expr) *Expr {
 	return &Expr{kind: kindLambda, level: precLambda, text: params, head: body}
 }
 
-// IsLiteral reports whether the expression is a string, a number, a bool, None or an empty display.
+// IsLiteral reports whether the expression is a string, a number, a bool, None or a display, which "is" must not test.
 func (e *Expr) IsLiteral() bool {
 	if e.kind == kindAtom {
 		return e.text == "None" || e.text == "True" || e.text == "False" || e.text[0] <= '9'
 	}
-	return e.kind == kindString || e.bracketed() && e.kind != kindComprehension && len(e.items) == 0
+	return e.kind == kindString || e.kind == kindFormatted || e.bracketed()
 }
 
 // bracketed reports whether the expression is a display, which has brackets of its own around it.

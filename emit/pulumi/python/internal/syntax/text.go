@@ -160,3 +160,11 @@ func comment(text string) string {
 	}
 	return "# " + text
 }
+
+// worthSaying gives the lines of a comment, or none if all of them are blank.
+func worthSaying(lines []string) []string {
+	if !slices.ContainsFunc(lines, func(line string) bool { return line != "" && comment(line) != "#" }) {
+		return nil
+	}
+	return lines
+}

@@ -146,7 +146,7 @@ func (w writer) items(left, right string, items []Item, exploded bool) {
 			defer w.Close()
 		}
 		for i, item := range items {
-			for _, line := range item.Above {
+			for _, line := range worthSaying(item.Above) {
 				w.Text(comment(line))
 				w.Newline()
 			}
@@ -158,7 +158,7 @@ func (w writer) items(left, right string, items []Item, exploded bool) {
 			case i > 0 || exploded:
 				w.IfBroken(",")
 			}
-			if item.Beside != "" {
+			if len(worthSaying([]string{item.Beside})) > 0 {
 				w.Text("  ")
 				w.Verbatim(comment(item.Beside))
 				w.Break()
