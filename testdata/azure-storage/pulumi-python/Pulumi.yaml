@@ -1,0 +1,6 @@
+name: azure-storage
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: main
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: eventual-expressions
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: eventual-loops
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: every-field-aws-autoscaling-group
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

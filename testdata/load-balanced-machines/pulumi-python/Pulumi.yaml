@@ -1,0 +1,6 @@
+name: load-balanced-machines
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

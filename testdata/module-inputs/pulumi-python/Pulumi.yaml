@@ -1,0 +1,6 @@
+name: module-inputs
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: res-count-references
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: res-dynamic-blocks
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

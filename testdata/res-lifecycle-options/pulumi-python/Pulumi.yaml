@@ -1,0 +1,6 @@
+name: res-lifecycle-options
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: res-plural-names
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

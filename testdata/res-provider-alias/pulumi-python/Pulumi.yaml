@@ -1,0 +1,6 @@
+name: res-provider-alias
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: secret-inputs
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: service-fabric-managed-cluster
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

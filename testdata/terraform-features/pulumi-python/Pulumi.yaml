@@ -1,0 +1,6 @@
+name: terraform-features
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

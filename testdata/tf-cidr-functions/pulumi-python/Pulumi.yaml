@@ -1,0 +1,6 @@
+name: tf-cidr-functions
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: tf-division-modulo
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

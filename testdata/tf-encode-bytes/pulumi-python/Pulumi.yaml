@@ -1,0 +1,6 @@
+name: tf-encode-bytes
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: tf-format-verbs
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

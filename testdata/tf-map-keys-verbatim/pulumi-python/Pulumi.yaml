@@ -1,0 +1,6 @@
+name: tf-map-keys-verbatim
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: tf-module-count-foreach
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: tf-module-mutual-refs
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

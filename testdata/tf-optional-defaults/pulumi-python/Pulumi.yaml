@@ -1,0 +1,6 @@
+name: tf-optional-defaults
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: tf-regex-dialect
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: tf-string-escapes
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: tf-templatefile-path-module
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: tf-try-can
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

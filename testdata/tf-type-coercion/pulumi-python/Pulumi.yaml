@@ -1,0 +1,6 @@
+name: tf-type-coercion
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

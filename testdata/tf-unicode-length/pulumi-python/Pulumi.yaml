@@ -1,0 +1,6 @@
+name: tf-unicode-length
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: untyped-inputs
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: web-service
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv
