@@ -175,7 +175,7 @@ func (t *translator) clientConfig(at ir.Range) ir.Expr {
 }
 
 // withoutUnread drops what was read before and no longer is: the variables that are now written out
-// in place, and the inputs for a subscription that the default provider stands for.
+// in place, and what gave a subscription that the default provider stands for.
 func (t *translator) withoutUnread(declarations []ir.Declaration, readBefore map[ir.Declaration]bool) []ir.Declaration {
 	for count := -1; count != len(declarations); {
 		count = len(declarations)
@@ -183,7 +183,7 @@ func (t *translator) withoutUnread(declarations []ir.Declaration, readBefore map
 		declarations = slices.DeleteFunc(declarations, func(d ir.Declaration) bool {
 			_, isLocal := d.(*ir.Local)
 			input, _ := d.(*ir.Input)
-			return (isLocal && readBefore[d] || t.own[input]) && !read[d]
+			return (isLocal && readBefore[d] || t.own[input] || d == t.client) && !read[d]
 		})
 	}
 	return declarations

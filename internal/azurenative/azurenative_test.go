@@ -146,6 +146,12 @@ func TestTemplates(t *testing.T) {
 				"properties": {"mode": "Incremental", "expressionEvaluationOptions": {"scope": "inner"}, "template": {"resources": [{` + network + `}]}}}]`,
 			has: []string{`subscriptionId: "other"`, `new azureNative.Provider(`, `provider: `}, note: "a provider of its own",
 		},
+		"a class for subscriptions is not one for management groups": {
+			schema: "managementGroupDeploymentTemplate",
+			members: `"resources": [{"type": "Microsoft.Authorization/policyDefinitions", "apiVersion": "2021-06-01", "name": "rule"},
+				{"type": "Microsoft.Authorization/policyAssignments", "apiVersion": "2021-06-01", "name": "use"}]`,
+			has: []string{"scope: `/providers/Microsoft.Management/managementGroups/"}, gap: "match Microsoft.Authorization/policyDefinitions",
+		},
 		"a serial loop": {
 			members: `"resources": [{"type": "Microsoft.Network/routeTables", "apiVersion": "2023-04-01", "name": "[string(copyIndex())]",
 				"copy": {"name": "tables", "count": 2, "mode": "serial"}}]`,

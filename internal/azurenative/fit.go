@@ -137,8 +137,8 @@ func (f *fitter) slot(e ir.Expr, slot *native.Slot, path string) ir.Expr {
 			return f.refuse("always sends "+slot.Constant+" as", path)
 		}
 		return ir.Text(slot.Constant)
-	case slot.Enum != "" && given != "": // Azure ignores letter case, and the SDK's types do not
-		if i := slices.IndexFunc(slot.EnumValues, func(value string) bool { return strings.EqualFold(value, given) }); i >= 0 {
+	case slot.Enum != "" && given != "": // Azure ignores letter case and spaces, and the SDK's types do not
+		if i := slices.IndexFunc(slot.EnumValues, func(value string) bool { return spelling(value) == spelling(given) }); i >= 0 {
 			return ir.Text(slot.EnumValues[i])
 		}
 		return f.refuse("does not take the value of", path)
@@ -147,6 +147,8 @@ func (f *fitter) slot(e ir.Expr, slot *native.Slot, path string) ir.Expr {
 	}
 	return f.objects(e, collections(slot), slot.Shape(), path)
 }
+
+func spelling(value string) string { return strings.ToLower(strings.ReplaceAll(value, " ", "")) }
 
 func keysOf(e ir.Expr) ir.Expr {
 	object, ok := inline(e).(*ir.Object)

@@ -78,12 +78,14 @@ func (p *place) find(inScope func(native.Scope) *native.Member) (*native.Member,
 		scope, within = native.Anywhere, p.Scope
 	} else if p.Group != nil {
 		scope, within = native.InGroup, p.Group
+	} else if isAboveSubscriptions(p.ID) {
+		scope = native.Anywhere
 	}
 	m := inScope(scope)
 	if m == nil && p.Scope == nil && len(p.names) == 1 && p.ParentID != nil {
 		m, within = inScope(native.Anywhere), p.ParentID
 	}
-	if m == nil || len(m.Names) != len(p.names) {
+	if m == nil || len(m.Names) != len(p.names) || m.ScopeArgument != "" && within == nil {
 		return nil, nil
 	}
 	var identity []*ir.Item
@@ -133,21 +135,36 @@ func (p *place) route() route {
 	return host
 }
 
-// isAboveResources reports whether an id is written out as that of a group, a subscription or a management group.
+// outline gives the fixed text of an id, in lower case and with "*" for each part that is computed.
+func outline(id ir.Expr) string {
+	id = inline(id)
+	if fixed, ok := ir.TextOf(id); ok {
+		return strings.ToLower(fixed)
+	}
+	template, ok := id.(*ir.Template)
+	if !ok {
+		return "*"
+	}
+	var spelled strings.Builder
+	for _, part := range template.Parts {
+		if _, isName := part.(*ir.Ref); isName && spelled.Len() > 0 { // only the start of an id is worth following
+			spelled.WriteString("*")
+		} else {
+			spelled.WriteString(outline(part))
+		}
+	}
+	return spelled.String()
+}
+
+// isAboveSubscriptions reports whether an id is written out as one in a management group or in the tenant.
+func isAboveSubscriptions(id ir.Expr) bool {
+	return outline(id) == "/" || strings.HasPrefix(outline(id), "/providers/")
+}
+
+// isAboveResources reports whether an id is written out as that of a group, a subscription or what is above them.
 func isAboveResources(id ir.Expr) bool {
-	values, _ := possibleValues(id)
-	return slices.ContainsFunc(values, func(value ir.Expr) bool {
-		parts := []ir.Expr{value}
-		if template, ok := value.(*ir.Template); ok {
-			parts = template.Parts
-		}
-		spelled := ""
-		for _, part := range parts {
-			fixed, _ := ir.TextOf(part)
-			spelled += strings.ToLower(fixed)
-		}
-		return strings.HasPrefix(spelled, "/providers/microsoft.management/") || strings.HasPrefix(spelled, "/subscriptions/") && !strings.Contains(spelled, "/providers/")
-	})
+	spelled := outline(id)
+	return isAboveSubscriptions(id) || strings.HasPrefix(spelled, "/subscriptions/") && !strings.Contains(spelled, "/providers/")
 }
 
 // genericIdentity gives the arguments that tell the generic resource or look-up what it stands for. It gives nil outside a group.

@@ -76,11 +76,12 @@ func TestEveryLineIsFoundAndWhole(t *testing.T) {
 	for text := range strings.Lines(table) {
 		key, _, _ := strings.Cut(text, "\t")
 		var shapes []*Shape
-		if strings.Contains(key, ".#") {
+		switch {
+		case strings.Contains(key, ".#"):
 			assert.NotEmpty(t, line(key), key)
-		} else if strings.Count(text, "\t") == 2 {
+		case strings.Count(text, "\t") == 2:
 			shapes = []*Shape{nestedShape(key)}
-		} else {
+		default:
 			m := Find(key)
 			require.NotNil(t, m, key)
 			shapes = []*Shape{m.Arguments, m.Results}
