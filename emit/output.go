@@ -20,6 +20,8 @@ type File struct {
 	Data       []byte
 	Role       Role
 	Executable bool
+	// Private is set for a file of secrets, which only its owner may read.
+	Private bool
 }
 
 // Mapping ties lines of a generated file to the declaration that they came from.

@@ -113,6 +113,9 @@ func (w *writer) stage(file emit.File, staged string) error {
 	if file.Executable {
 		mode = 0o777
 	}
+	if file.Private {
+		mode &= 0o700
+	}
 	return w.root.WriteFile(staged, file.Data, mode)
 }
 

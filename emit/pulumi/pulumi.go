@@ -16,6 +16,7 @@ import (
 	"github.com/stackferry/stackferry/emit/pulumi/python"
 	"github.com/stackferry/stackferry/emit/pulumi/typescript"
 	"github.com/stackferry/stackferry/internal/catalog"
+	"github.com/stackferry/stackferry/internal/parse/state"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -39,6 +40,10 @@ var printers = map[Language]func(*plan.Program) *plan.Printed{
 type Options struct {
 	Language Language
 	Catalog  *catalog.Catalog
+	// State has the objects to take over. It may be nil.
+	State []*state.Instance
+	// Adopt is set where the program imports the resources of an ARM template.
+	Adopt bool
 }
 
 // Emit writes a project that runs as it is.
@@ -47,7 +52,7 @@ func Emit(ctx context.Context, program *ir.Program, opts Options) (*emit.Output,
 	if printer == nil {
 		return nil, fmt.Errorf("there is no printer for the language %q", opts.Language)
 	}
-	planned, diagnostics, err := lower.Program(ctx, program, opts.Catalog)
+	planned, diagnostics, err := lower.Program(ctx, program, opts.Catalog, opts.State)
 	if err != nil {
 		return nil, err
 	}
@@ -57,9 +62,9 @@ func Emit(ctx context.Context, program *ir.Program, opts Options) (*emit.Output,
 	if err != nil {
 		return nil, err
 	}
-	output.Files = append(output.Files, settings...)
+	output.Files = slices.Concat(output.Files, settings, takeoverFiles(planned.Takeover))
 	addAssets(output, program.Assets)
-	addUnlessTaken(output, "README.md", readme(planned, opts.Language, output))
+	addUnlessTaken(output, "README.md", readme(planned, opts, output))
 	addUnlessTaken(output, ".gitignore", strings.Join(printed.Ignore, "\n")+"\n")
 	return output, nil
 }

@@ -14,6 +14,9 @@ import (
 func nextSteps(program *plan.Program) []string {
 	steps := []string{"pulumi install"}
 	for _, stack := range program.Stacks {
+		if program.Takeover != nil && stack.Name != program.Takeover.Stack {
+			continue
+		}
 		steps = append(steps, "pulumi stack init "+stack.Name)
 		for _, key := range stack.Missing {
 			steps = append(steps, "pulumi config set "+key)
@@ -26,11 +29,18 @@ func nextSteps(program *plan.Program) []string {
 	return steps
 }
 
-func readme(program *plan.Program, language Language, output *emit.Output) string {
+func readme(program *plan.Program, opts Options, output *emit.Output) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "# %s\n\nA Pulumi program in %s, converted by Stackferry.\n\n", program.Name, language)
+	fmt.Fprintf(&text, "# %s\n\nA Pulumi program in %s, converted by Stackferry.\n\n", program.Name, opts.Language)
 	fmt.Fprintf(&text, "```sh\n%s\n```\n\n", strings.Join(output.NextSteps, "\n"))
-	text.WriteString("A new stack is empty, so `pulumi up` creates everything anew. It does not take over what is already deployed.\n")
+	switch {
+	case program.Takeover != nil:
+		text.WriteString(takeoverSteps(program.Takeover, opts.Language))
+	case opts.Adopt:
+		text.WriteString(adoptionSteps(opts.Language))
+	default:
+		text.WriteString("A new stack is empty, so `pulumi up` creates everything anew. It does not take over what is already deployed.\n")
+	}
 	for _, section := range []struct {
 		severity ir.Severity
 		heading  string

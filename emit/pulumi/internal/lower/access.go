@@ -206,7 +206,7 @@ func (s *scope) readProperty(of value, sdk *plan.SDK, name string) raw {
 		t.Definite = name == "id"
 	}
 	get := &plan.Get{Typed: typed(t), Of: present(of.Expr), Member: plan.Member{Name: name, Property: field}}
-	return raw{value: of.with(get), single: field.Single, property: field}
+	return raw{value: of.with(s.takeover.orKept(get, sdk)), single: field.Single, property: field}
 }
 
 func portNamed(ports []*plan.Port, name string) *plan.Port {

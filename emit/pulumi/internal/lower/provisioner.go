@@ -31,6 +31,7 @@ func (s *scope) provisioners(d *ir.Resource, r repetition) (last []plan.Expr) {
 			if number > 1 {
 				name += itoa(number)
 			}
+			s.takeover.noteCommand(d, name, provisioner)
 			command := s.alongside(d, r, func(key plan.Expr) plan.Expr {
 				s.after = slices.Clone(last)
 				return s.command(d, provisioner, body, s.logicalName("", name, key))

@@ -23,6 +23,8 @@ type Program struct {
 	// Settings are the config values of every stack: those of default providers.
 	Settings []Setting
 	Stacks   []*Stack
+	// Takeover is nil unless the program takes over a Terraform state.
+	Takeover *Takeover
 }
 
 // Package is an SDK that the program uses.

@@ -21,7 +21,7 @@ const docstring = "The functions and conversions of Terraform that this project 
 // order has each file after those that it needs when it is loaded.
 var order = []string{
 	"values", "primitives", "expressions", "sets", "strings", "collections", "numbers", "encoding", "formats", "regexes",
-	"times", "yamls", "files", "hashes", "gzips", "network", "aws", "azure", "outputs", "conversion", "deployment",
+	"times", "yamls", "files", "hashes", "gzips", "network", "aws", "azure", "outputs", "conversion", "deployment", "takeover",
 }
 
 // requirements are the packages on PyPI that the helpers import, other than Pulumi's, by import name.
