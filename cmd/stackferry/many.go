@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -15,6 +16,9 @@ import (
 	"github.com/stackferry/stackferry/internal/tree"
 	"github.com/stackferry/stackferry/transpile"
 )
+
+// gcPercent is raised because little stays alive between roots, so the default would collect after nearly each one.
+const gcPercent = 400
 
 // manyFlags ask for a run that ends with a table.
 type manyFlags struct{ recursive, dryRun bool }
@@ -26,8 +30,11 @@ func (f *manyFlags) addTo(cmd *cobra.Command) {
 
 // runMany is convert with --recursive or --dry-run.
 func (c *converter) runMany(cmd *cobra.Command, args []string) error {
-	if err := c.checkManyFlags(cmd, args); err != nil {
+	if err := c.checkManyFlags(args); err != nil {
 		return err
+	}
+	if os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
 	}
 	c.result, c.cache = &transpile.Result{}, batch.NewCache(batch.CacheSize)
 	found, err := c.prepare(cmd, args)
@@ -39,7 +46,10 @@ func (c *converter) runMany(cmd *cobra.Command, args []string) error {
 	ctx, stop := untilInterrupt(cmd.Context())
 	defer stop()
 	for row := range batch.Each(ctx, found.Roots, func(root batch.Root) *row { return c.convertRoot(ctx, root, sheet.stderr) }) {
-		sheet.add(row)
+		// What an interrupt has cut short is not at fault.
+		if row.Errors == 0 || ctx.Err() == nil {
+			sheet.add(row)
+		}
 	}
 	if left := len(found.Roots) - sheet.tally.Roots; left > 0 {
 		c.abandon(fmt.Errorf("interrupted with %s still to convert", report.Count(left, "root")))
@@ -47,16 +57,11 @@ func (c *converter) runMany(cmd *cobra.Command, args []string) error {
 	return sheet.finish(found.Parts, c.result.Diagnostics)
 }
 
-func (c *converter) checkManyFlags(cmd *cobra.Command, args []string) error {
-	if !c.many.recursive {
-		return nil
-	}
-	for _, name := range []string{"var-file", "state"} {
-		if cmd.Flags().Changed(name) {
-			return fmt.Errorf("--%s belongs to one root, so it cannot go with --recursive", name)
-		}
-	}
+func (c *converter) checkManyFlags(args []string) error {
 	switch {
+	case !c.many.recursive:
+	case len(c.flags.varFiles) > 0:
+		return errors.New("--var-file belongs to one root, so it cannot go with --recursive")
 	case len(args) > 0 && args[0] == "-":
 		return errors.New("--recursive needs a folder, not standard input")
 	case c.out == "" && !c.many.dryRun:

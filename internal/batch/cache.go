@@ -12,7 +12,7 @@ import (
 
 const (
 	// CacheSize is how many bytes of source a run keeps parsed. Their syntax trees are some 20 times as large.
-	CacheSize = 4 << 20
+	CacheSize = 2 << 20
 	// entryCost counts for each file, so that empty and broken ones are bounded too.
 	entryCost = 256
 )

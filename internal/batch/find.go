@@ -88,9 +88,7 @@ func Stacks(fsys fs.FS, at string) (found Found) {
 	return found
 }
 
-func (f *finder) wants(format transpile.Format) bool {
-	return (f.From == "" || f.From == format) && slices.Contains(transpile.Formats(), format)
-}
+func (f *finder) wants(format transpile.Format) bool { return f.From == "" || f.From == format }
 
 func (f *finder) add(c candidate) { f.candidates = append(f.candidates, &c) }
 
@@ -111,7 +109,7 @@ func (f *finder) walk(ctx context.Context, folder string) {
 			f.addStacks(folder, place)
 		}
 	}
-	if f.wants(armFormat) {
+	if f.wants(transpile.ARMTemplate) {
 		for _, file := range templatesIn(f.fsys, folder, entries) {
 			f.add(candidate{Root: Root{Path: file, Place: place}, template: true})
 		}
