@@ -51,7 +51,7 @@ type Placement struct {
 	// Subscription, Group and Scope are nil unless the template states them.
 	// Scope names the resource that an extension resource is attached to.
 	Subscription, Group, Scope Expr
-	// Version computes the API version, where the template does not write it as plain text.
+	// Version computes the API version, where the template does not write it as plain text. A deployment has it either way.
 	Version Expr
 	// Condition decides for each instance whether it is deployed. It may be nil.
 	Condition Expr

@@ -36,7 +36,7 @@ func FromTemplate(template *ir.Program, adopt bool) (*ir.Program, ir.Diagnostics
 		(&module{Module: m, exports: map[*ir.Resource][]string{}}).convert()
 	}
 	root := program.Root()
-	root.Settings = (&ir.Object{}).Add("required_version", ir.Text(">= 1.8"))
+	root.Settings = (&ir.Object{}).Add("required_version", ir.Text(">= 1.9"))
 	root.Requirements[0].Constraint = "~> 2.4"
 	return program, diagnostics
 }

@@ -53,7 +53,7 @@ func (m *module) resource(r *ir.Resource) {
 		r.Body.Add("schema_validation_enabled", ir.Bool(false))
 	}
 	if settings < len(r.Body.Items) {
-		r.Body.Items[settings].Spaced = len(body.Items) > 0
+		r.Body.Items[settings].Spaced = true
 	}
 	r.Type, r.APIVersion, r.Location, r.Provider = kind, "", nil, ir.ProviderRef{Name: Provider}
 }

@@ -20,6 +20,9 @@ const (
 	GroupVersion      = "2021-04-01"
 )
 
+// GUIDNamespace is the namespace in which guid() makes its name-based UUID.
+const GUIDNamespace = "11fb06fb-712d-4ddd-98c7-e71bbd588830"
+
 // Names hands out names that differ in more than letter case.
 type Names map[string]bool
 

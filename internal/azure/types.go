@@ -6,9 +6,12 @@ import (
 	"strings"
 )
 
+// NewestProfile has recent API versions that both Azure and Azure Stack Hub take.
+const NewestProfile = "2020-09-01-hybrid"
+
 // ProfileVersion is the API version that one of Azure Stack Hub's profiles gives a type, or "".
 func ProfileVersion(profile, resourceType string) string {
-	column := slices.Index([]string{"2017-03-09-profile", "2018-03-01-hybrid", "2019-03-01-hybrid", "2020-09-01-hybrid"}, strings.ToLower(profile))
+	column := slices.Index([]string{"2017-03-09-profile", "2018-03-01-hybrid", "2019-03-01-hybrid", NewestProfile}, strings.ToLower(profile))
 	if column < 0 {
 		return ""
 	}

@@ -22,6 +22,8 @@ func (a operands) collection() ir.Expr {
 			return apply("range", a.args[1])
 		}
 		return apply("range", a.args[0], a.folded(a.formula("a + b")))
+	case "distinct":
+		return a.distinct(a.args[0])
 	case "union":
 		return a.union()
 	case "intersection":
@@ -70,11 +72,15 @@ func (a operands) ofOne(of ir.Expr, known *shape) ir.Expr {
 	case "length":
 		return apply("length", of)
 	case "empty":
-		test := formula(map[bool]string{true: `a == ""`, false: "length(a) == 0"}[known.kind == textKind], of)
+		_, whole := of.(*ir.Ref) // the kind of a member may be only that of an example
+		test, orNull := a.formula("length(a) == 0"), "a == null ? true : b"
+		if known.kind == textKind && whole {
+			test, orNull = a.formula(`a == ""`), "a == null || b"
+		}
 		if a.neverNull(of) {
 			return test
 		}
-		return a.shaped(formula(map[bool]string{true: "a == null || b", false: "a == null ? true : b"}[known.kind == textKind], of, test), typeShape(cty.Bool))
+		return formula(orNull, of, test)
 	case "array":
 		if known.kind == anyKind {
 			return a.shaped(a.formula("try(concat([], a), [a])"), arrayOf(nil))

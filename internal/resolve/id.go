@@ -155,6 +155,11 @@ func (s scope) placed(p place, kind string, names []ir.Expr) place {
 
 // parseID takes apart a full id, or one that starts at its namespace.
 func (s scope) parseID(id ir.Expr) (p place, ok bool) {
+	if local := localOf(id); local != nil {
+		return s.parseID(local.Value)
+	} else if choice, isChoice := id.(*ir.Conditional); isChoice {
+		return s.parseChoice(choice)
+	}
 	segments := s.segments(id)
 	words := each(segments, func(e ir.Expr) string { text, _ := ir.TextOf(s.plain.simplify(e)); return text })
 	isWord := func(i int, word string) bool { return i < len(words) && strings.EqualFold(words[i], word) }
@@ -181,6 +186,31 @@ func (s scope) parseID(id ir.Expr) (p place, ok bool) {
 			return p, false
 		}
 		p.kind, p.names = p.kind+"/"+words[start], append(p.names, segments[start+1])
+	}
+	return p, true
+}
+
+// parseChoice takes apart a choice between the ids of two resources of one type in groups.
+func (s scope) parseChoice(choice *ir.Conditional) (place, bool) {
+	if s.sizeOf(s.plain.simplify(choice)) > maxExpressionSize {
+		return place{}, false
+	}
+	then, ok := s.parseID(choice.Then)
+	otherwise, both := s.parseID(choice.Else)
+	if !ok || !both || !strings.EqualFold(then.kind, otherwise.kind) || then.scope != nil || otherwise.scope != nil || s.target != ir.GroupScope {
+		return place{}, false
+	}
+	either := func(a, b ir.Expr, own ambient) ir.Expr {
+		if s.same(a, b) {
+			return a
+		} else if a == nil || b == nil {
+			a, b = cmp.Or(a, s.ambient(own)), cmp.Or(b, s.ambient(own))
+		}
+		return s.choose(choice.Test, a, b)
+	}
+	p := place{kind: then.kind, subscription: either(then.subscription, otherwise.subscription, subscriptionID), group: either(then.group, otherwise.group, groupName)}
+	for i := range then.names {
+		p.names = append(p.names, either(then.names[i], otherwise.names[i], ""))
 	}
 	return p, true
 }

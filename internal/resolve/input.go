@@ -27,9 +27,12 @@ func (m *module) lowerInput(d *ir.Input) ir.Expr {
 	schema := azure.SchemaOf(m.source, d.Schema)
 	m.inputs[input] = m.inputShape(d, schema, fallback)
 	if fallback != nil && !reads(fallback, isComputed) {
-		input.Default = fallback
+		input.Default, input.NonNull = fallback, input.NonNull && m.kindOf(fallback) != nullKind
 	} else if fallback == nil && !d.NonNull && !d.Untyped {
 		input.Default = ir.Null()
+	}
+	if fallback != nil && m.requireWhereWithheld(d, value) {
+		input.Default = nil
 	}
 	if secret := m.vaultSecret(d, value, fallback); secret != nil {
 		fallback, input.Default = secret, nil
@@ -82,10 +85,40 @@ func (m *module) inputShape(d *ir.Input, schema azure.Schema, fallback ir.Expr) 
 	return declared
 }
 
+func (m *module) isGiven(d *ir.Input, how func(*ir.InputValue) bool) bool {
+	return slices.ContainsFunc(m.sets, func(set *ir.ValueSet) bool {
+		return slices.ContainsFunc(set.Values, func(given *ir.InputValue) bool { return given.Input == d && how(given) })
+	})
+}
+
+func isWithheld(given *ir.InputValue) bool {
+	return given.Value == cty.NilVal && given.Reference == cty.NilVal
+}
+
+// requireWhereWithheld keeps a secure parameter's default from standing in for a value of a parameter file, which
+// is not copied. That file sets a second input instead, which insists on a value.
+func (m *module) requireWhereWithheld(d *ir.Input, value ir.Expr) bool {
+	if !m.isGiven(d, isWithheld) {
+		return false
+	}
+	name := m.spelled[d]
+	input := &ir.Input{
+		Node: ir.Node{Range: d.Range}, Name: m.inputNames.Claim(name + "Required"), Type: cty.Bool, Default: ir.Bool(false), NonNull: true,
+		Description: "Whether " + name + " has to be given, and may not take its default.",
+	}
+	input.Validations = []*ir.Condition{{
+		Node: input.Node, Test: formula("!a || nonsensitive(sensitive(b != null))", ref(input), value),
+		Message: ir.Text("Give " + name + " the value that it has in the template's parameter file."),
+	}}
+	m.requiringInputs[d] = input
+	m.declare(input)
+	m.note(d.Range, "the value that a parameter file gives the secure parameter "+d.Name+" is not copied", "Give it when you deploy with that file's values.")
+	return true
+}
+
 // vaultSecret gives a parameter that a parameter file takes from a Key Vault a second input, which names the secret.
 func (m *module) vaultSecret(d *ir.Input, value, fallback ir.Expr) ir.Expr {
-	isReference := func(given *ir.InputValue) bool { return given.Input == d && given.Reference != cty.NilVal }
-	if !slices.ContainsFunc(m.sets, func(set *ir.ValueSet) bool { return slices.ContainsFunc(set.Values, isReference) }) {
+	if !m.isGiven(d, func(given *ir.InputValue) bool { return given.Reference != cty.NilVal }) {
 		return nil
 	}
 	input := &ir.Input{
@@ -161,6 +194,9 @@ func (m *module) valueSets() []*ir.ValueSet {
 		return &ir.ValueSet{Name: set.Name, Values: each(set.Values, func(given *ir.InputValue) *ir.InputValue {
 			if given.Reference != cty.NilVal {
 				return &ir.InputValue{Node: given.Node, Input: m.vaultInputs[given.Input], Value: given.Reference}
+			}
+			if input := m.requiringInputs[given.Input]; input != nil {
+				return &ir.InputValue{Node: given.Node, Input: input, Value: cty.True}
 			}
 			return &ir.InputValue{Node: given.Node, Input: m.parameters[given.Input], Value: given.Value}
 		})}

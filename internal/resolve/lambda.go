@@ -49,10 +49,11 @@ func (s scope) higherOrder(name string, c *ir.Call) ir.Expr {
 		loop.Value = first
 	case "mapValues":
 		loop.Kind, loop.Key, loop.Value = ir.ForMap, key, first
-	case "groupBy":
-		loop.Kind, loop.Key, loop.Value = ir.ForGroups, first, item
 	default:
-		if loop.Kind, loop.Key, loop.Value = ir.ForMap, first, item; len(lambdas) > 1 {
+		if loop.Kind = ir.ForMap; name == "groupBy" {
+			loop.Kind = ir.ForGroups
+		}
+		if loop.Key, loop.Value = first, item; len(lambdas) > 1 {
 			loop.Value = inner.applied(lambdas[1], item, key)
 		}
 	}

@@ -101,6 +101,9 @@ func (m *module) connect(from, to ir.Declaration) bool {
 func (m *module) link(early map[ir.Declaration]bool) {
 	m.edges = map[ir.Declaration][]ir.Declaration{}
 	for _, d := range m.result.Declarations {
+		if _, isInput := d.(*ir.Input); isInput {
+			continue // its rules read it
+		}
 		m.edges[d] = ir.References(d)
 		for _, target := range m.edges[d] {
 			if m.reaches(target, d, map[ir.Declaration]bool{}) {

@@ -229,11 +229,20 @@ func (s scope) computedName(c *ir.Call) ir.Expr {
 	for _, d := range s.source.Declarations {
 		kind, spelled, _ := strings.Cut(d.Address(), ".")
 		isOfKind := kind == map[string]string{"parameters": "var", "variables": "local"}[c.Function.ARMName()]
-		if spelled = strings.ToLower(spelled); isOfKind && mayEqual(wanted, spelled) && !s.reading[d] {
+		if spelled = strings.ToLower(spelled); isOfKind && mayEqual(wanted, spelled) && !s.needsUnfinished(d, map[ir.Declaration]bool{}) {
 			choices.Add(spelled, s.read(d))
 		}
 	}
 	return reduceIndex(&ir.Index{Of: choices, Key: s.lowerCase(name)})
+}
+
+// needsUnfinished reports whether a parameter or variable reads one that is being lowered, which then cannot mean it.
+func (s scope) needsUnfinished(d ir.Declaration, seen map[ir.Declaration]bool) bool {
+	if seen[d] {
+		return false
+	}
+	seen[d] = true
+	return s.reading[d] || slices.ContainsFunc(ir.References(d), func(read ir.Declaration) bool { return s.needsUnfinished(read, seen) })
 }
 
 func (s scope) lowerCase(e ir.Expr) ir.Expr {

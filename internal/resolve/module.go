@@ -22,11 +22,11 @@ type module struct {
 	// values are what reading a parameter or variable gives, and reading has those that are being lowered.
 	values  map[ir.Declaration]ir.Expr
 	reading map[ir.Declaration]bool
-	// parameters and outputs are by the template's declarations, and vaultInputs name secrets for parameters.
-	parameters, vaultInputs map[*ir.Input]*ir.Input
-	outputs                 map[*ir.Output]*ir.Output
-	spelled                 map[ir.Declaration]string
-	allowed                 map[*ir.Input][]ir.Expr
+	// parameters and outputs are by the template's declarations, as are the further inputs that a secure parameter may gain.
+	parameters, vaultInputs, requiringInputs map[*ir.Input]*ir.Input
+	outputs                                  map[*ir.Output]*ir.Output
+	spelled                                  map[ir.Declaration]string
+	allowed                                  map[*ir.Input][]ir.Expr
 	// optional are the declarations that are left out unless something reads them.
 	optional map[ir.Declaration]bool
 
@@ -46,7 +46,8 @@ func (r *resolver) newModule(source *ir.Module, target ir.DeploymentScope) *modu
 		resolver: r, source: source, target: target, result: &ir.Module{Name: source.Name, Dir: source.Dir},
 		given: map[string]*shape{}, values: map[ir.Declaration]ir.Expr{}, reading: map[ir.Declaration]bool{},
 		parameters: map[*ir.Input]*ir.Input{}, vaultInputs: map[*ir.Input]*ir.Input{}, outputs: map[*ir.Output]*ir.Output{},
-		spelled: map[ir.Declaration]string{}, allowed: map[*ir.Input][]ir.Expr{}, optional: map[ir.Declaration]bool{},
+		requiringInputs: map[*ir.Input]*ir.Input{},
+		spelled:         map[ir.Declaration]string{}, allowed: map[*ir.Input][]ir.Expr{}, optional: map[ir.Declaration]bool{},
 		inputNames: azure.Names{}, localNames: azure.Names{}, resourceNames: azure.Names{},
 		plain: newSimplifier(nil), defaults: withDefaults(), ambients: map[ambient]ir.Expr{}, built: map[ir.Expr]scope{},
 	}

@@ -32,6 +32,11 @@ func (s scope) subjectOf(c *ir.Call) (subject, bool) {
 	if !ok {
 		matches = s.matches(text, false)
 	}
+	// A name in full goes before the last part of a child's.
+	isChild := func(found instance) bool { return len(found.place.names) > 1 }
+	if len(matches) > 1 && slices.ContainsFunc(matches, func(found instance) bool { return !isChild(found) }) {
+		matches = slices.DeleteFunc(matches, isChild)
+	}
 	if i := slices.IndexFunc(matches, s.enabled); i >= 0 {
 		matches = matches[i : i+1]
 	}
@@ -47,7 +52,7 @@ func (s scope) subjectOf(c *ir.Call) (subject, bool) {
 		// Without an API version Azure itself insists that the resource is deployed.
 		sub.certain = sub.declared.result != nil && len(matches) == 1 && (len(c.Args) == 1 || s.enabled(sub.declared))
 	case parsed:
-	case len(c.Args) > 1 && strings.Contains(s.keys.pattern(s.defaults.simplify(text), false), "/"), len(c.Args) > 1 && s.onlyKind(text) == nil:
+	case len(c.Args) > 1 && s.onlyKind(text) == nil:
 		sub.place = place{id: text}
 	case s.onlyKind(text) != nil:
 		like := s.onlyKind(text).place
@@ -61,8 +66,11 @@ func (s scope) subjectOf(c *ir.Call) (subject, bool) {
 
 // onlyKind returns a unit that a bare name is likely to be that of, if all such have one type.
 func (s scope) onlyKind(name ir.Expr) *unit {
-	units := s.likely(name)
-	if units == nil || strings.HasPrefix(s.keys.pattern(s.defaults.simplify(name), false), atomStart) && ir.TargetOf(s.plain.simplify(name)) != nil ||
+	units, simple := s.likely(name), s.defaults.simplify(name)
+	// Only text that is put together here, with no slash, is sure to be a name and not an id.
+	_, isJoined := simple.(*ir.Template)
+	_, isText := ir.TextOf(simple)
+	if units == nil || !isJoined && !isText || strings.Contains(s.keys.pattern(simple, false), "/") ||
 		slices.ContainsFunc(units, func(u *unit) bool { return !strings.EqualFold(u.place.kind, units[0].place.kind) }) {
 		return nil
 	}
@@ -76,18 +84,22 @@ func (p place) at(index ir.Expr) place {
 
 // chooseVersion fills in a version that the call leaves open.
 func (s scope) chooseVersion(c *ir.Call, sub *subject) bool {
+	newest := azure.ProfileVersion(azure.NewestProfile, sub.place.kind)
+	if c.Function.IsAction() { // what an action gives may differ from what it gave in the resource's own version
+		sub.version.text = cmp.Or(sub.version.text, newest)
+	}
 	if sub.declared.unit != nil {
 		sub.version = cmp.Or(sub.version, sub.declared.version)
 	}
 	for _, u := range s.units {
-		if strings.EqualFold(u.place.kind, sub.place.kind) {
+		if strings.HasPrefix(strings.ToLower(sub.place.kind)+"/", strings.ToLower(u.place.kind)+"/") {
 			sub.version = cmp.Or(sub.version, u.version)
 		}
 	}
 	if strings.EqualFold(sub.place.kind, azure.DeploymentType) {
 		sub.version.text = cmp.Or(sub.version.text, azure.DeploymentVersion)
 	}
-	if sub.version.text = cmp.Or(sub.version.text, s.profileVersion(sub.place.kind)); sub.version.text == "" {
+	if sub.version.text = cmp.Or(sub.version.text, s.profileVersion(sub.place.kind), newest); sub.version.text == "" {
 		s.gap(c.Range, "no API version is known for the resource that "+c.Function.ARMName()+" reads", "Write one as its second argument.")
 	}
 	return sub.version.text != ""

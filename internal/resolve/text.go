@@ -10,11 +10,9 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/stackferry/stackferry/internal/azure"
 	"github.com/stackferry/stackferry/ir"
 )
-
-// guidNamespace is the namespace in which guid() makes its name-based UUID.
-const guidNamespace = "11fb06fb-712d-4ddd-98c7-e71bbd588830"
 
 // percentDecoded turns each run of escapes that is one character of UTF-8 into that character.
 const percentDecoded = `join("", [for token in regexall("(?is)%[0-7][0-9a-f]|%[cd][0-9a-f]%..|%e[0-9a-f]%..%..|%f[0-7]%..%..%..|.", a) :
@@ -29,6 +27,10 @@ func (a operands) text() ir.Expr {
 	switch a.name {
 	case "string":
 		return a.stringOf(a.at, a.args[0])
+	case "json":
+		return a.decoded(a.args[0])
+	case "base64ToJson":
+		return a.decoded(a.formula("base64decode(a)"))
 	case "format":
 		return a.format()
 	case "join":
@@ -36,10 +38,7 @@ func (a operands) text() ir.Expr {
 	case "startsWith", "endsWith":
 		return apply(strings.ToLower(a.name), a.lowerCase(a.args[0]), a.lowerCase(a.args[1]))
 	case "substring":
-		if len(a.args) < 3 {
-			return apply("substr", append(a.args, ir.Number(0))[0], append(a.args, ir.Number(0))[1], ir.Number(-1))
-		}
-		return apply("substr", a.args...)
+		return apply("substr", append(a.args, ir.Number(-1))[:3]...)
 	case "replace":
 		return a.replaced(a.args[0], a.args[1], a.args[2])
 	case "split":
@@ -51,7 +50,7 @@ func (a operands) text() ir.Expr {
 		return &ir.Call{Range: a.at, Function: ir.ARMFunction(a.name), Args: a.args}
 	case "guid":
 		a.exact = append(a.exact, a.args...)
-		return apply("uuidv5", ir.Text(guidNamespace), a.joined(between(a.args, "-")))
+		return apply("uuidv5", ir.Text(azure.GUIDNamespace), a.joined(between(a.args, "-")))
 	case "newGuid":
 		a.note(a.at, "newGuid gives another value on each run, as it does in each deployment", "Set the parameter to keep one value.")
 		return apply("uuid")
@@ -68,11 +67,21 @@ func (a operands) text() ir.Expr {
 
 func textForms() map[string]string {
 	return map[string]string{
-		"toLower": "lower(a)", "toUpper": "upper(a)", "trim": "trimspace(a)", "json": "jsondecode(a)",
-		"base64": "base64encode(a)", "base64ToString": "base64decode(a)", "base64ToJson": "jsondecode(base64decode(a))",
+		"toLower": "lower(a)", "toUpper": "upper(a)", "trim": "trimspace(a)",
+		"base64": "base64encode(a)", "base64ToString": "base64decode(a)",
 		"dataUri":      `"data:text/plain;charset=utf-8;base64,${base64encode(a)}"`,
+		"like":         `can(regex("(?is)^${replace(replace(b, "/[[:punct:]]/", "\\$0"), "\\*", ".*")}$", a))`,
 		"uriComponent": `replace(urlencode(a), "+", "%20")`,
 	}
+}
+
+// decoded reads JSON. Azure also takes single quotes, which YAML reads where the text is seen to have them.
+func (s scope) decoded(text ir.Expr) ir.Expr {
+	simple := s.defaults.simplify(text)
+	if s.sizeOf(simple) < maxExpressionSize && reads(simple, func(e ir.Expr) bool { written, _ := ir.TextOf(e); return strings.Contains(written, "'") }) {
+		return formula("try(jsondecode(a), yamldecode(a))", text)
+	}
+	return apply("jsondecode", text)
 }
 
 // between puts a separator between parts.
@@ -226,6 +235,8 @@ func (a operands) formatItem(item string) ir.Expr {
 		value = formula(`replace(a, "\"", "'")`, a.jsonOf(a.at, value))
 	case specifier != "" && (k == numberKind || k == anyKind):
 		value = a.formatNumber(value, specifier)
+	case mayBeMissing(value):
+		value = formula(`a == null ? "" : b`, value, a.asText(value))
 	default:
 		value = a.asText(value)
 	}
@@ -237,6 +248,15 @@ func (a operands) formatItem(item string) ir.Expr {
 		return nil
 	}
 	return apply("format", ir.Text(fmt.Sprintf("%%%ds", width)), a.joined([]ir.Expr{value}))
+}
+
+// mayBeMissing reports whether a value is that of a nullable parameter, or of tryGet.
+func mayBeMissing(e ir.Expr) bool {
+	if read, ok := e.(*ir.Ref); ok {
+		input, ok := read.Target.(*ir.Input)
+		return ok && !input.NonNull && !input.Untyped
+	}
+	return isCall(e, "try")
 }
 
 func (s scope) formatNumber(number ir.Expr, specifier string) ir.Expr {

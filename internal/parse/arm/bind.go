@@ -123,7 +123,7 @@ func (s scope) copyLoop(name string, loop *ir.Object) ir.Expr {
 func (s scope) bind(e ir.Expr) ir.Expr {
 	written, ok := e.(*ir.Call)
 	if !ok {
-		return ir.RewriteWithin(e, s.bind)
+		return s.narrowed(ir.RewriteWithin(e, s.bind))
 	}
 	at, function := written.Range, s.function(written)
 	switch {
@@ -263,6 +263,9 @@ func (s scope) loopIndex(at ir.Range, name string) ir.Expr {
 			return s.capture("copyIndex", index)
 		}
 	}
+	if name == "" && len(s.loops) > 0 {
+		return &ir.SymbolRef{Range: at, Symbol: s.loops[len(s.loops)-1]}
+	}
 	return nil
 }
 
@@ -280,6 +283,7 @@ func (s scope) declared(at ir.Range, kind, name string) ir.Expr {
 		_, spelled, _ := strings.Cut(d.Address(), ".")
 		known = append(known, spelled)
 	}
-	s.fail(at, fmt.Sprintf("the %s %q is not declared here", strings.TrimSuffix(kind, "s"), name), source.DidYouMean(name, known))
+	// Azure only fails on it where it is evaluated, so the rest of the template may well be in use.
+	s.gap(at, fmt.Sprintf("the %s %q is not declared here", strings.TrimSuffix(kind, "s"), name), source.DidYouMean(name, known))
 	return null(at)
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stackferry/stackferry/internal/azure"
 	"github.com/stackferry/stackferry/internal/parse/source"
 	"github.com/stackferry/stackferry/ir"
 )
@@ -31,9 +32,13 @@ func (s scope) nestedDeployment(r *ir.Resource, declared *ir.Object) *ir.ModuleC
 		inner.caller, inner.captures, inner.functions = &s, moduleCall.Arguments, s.functions
 		inner.moved = r.Placement.Group != nil || r.Placement.Subscription != nil || r.Placement.Scope != nil
 		moduleCall.Module = inner.read(nested)
+		inner.dropUnreadCaptures()
 	}
 	if !moduleCall.Module.Deployment.Outer {
 		s.passParameters(moduleCall, properties)
+	}
+	if r.APIVersion != "" {
+		r.Placement.Version = literal(r.Range, r.APIVersion)
 	}
 	r.Placement.Options = s.object(without(declared, append(placementMembers(), "properties")...))
 	r.Placement.Options.Items = append(r.Placement.Options.Items, &ir.Item{Name: "properties", Value: s.object(without(properties, "template", "parameters"))})
@@ -198,6 +203,23 @@ func (s scope) capture(name string, outside ir.Expr) ir.Expr {
 	return &ir.Ref{Range: outside.Where(), Target: input}
 }
 
+// dropUnreadCaptures removes the inputs that only a call has read which was then captured itself.
+func (t *template) dropUnreadCaptures() {
+	read := map[ir.Declaration]bool{}
+	for _, d := range t.module.Declarations {
+		for _, target := range ir.References(d) {
+			read[target] = true
+		}
+	}
+	t.module.Declarations = slices.DeleteFunc(t.module.Declarations, func(d ir.Declaration) bool {
+		input, ok := d.(*ir.Input)
+		if ok && !read[d] {
+			t.captures.Items = slices.DeleteFunc(t.captures.Items, func(item *ir.Item) bool { return item.Name == input.Name })
+		}
+		return ok && !read[d]
+	})
+}
+
 // inCallerScope captures a call whose result depends on the deployment that evaluates it.
 func (s scope) inCallerScope(c *ir.Call) ir.Expr {
 	name := c.Function.ARMName()
@@ -220,4 +242,24 @@ func (s scope) inCallerScope(c *ir.Call) ir.Expr {
 		return nil
 	})
 	return s.capture("outer_"+name, s.caller.inCallerScope(outside.(*ir.Call)))
+}
+
+// narrowed passes in only the member that is read of what a captured call gives.
+func (s scope) narrowed(e ir.Expr) ir.Expr {
+	member, ok := e.(*ir.Attr)
+	if !ok || s.caller == nil {
+		return e
+	}
+	read, ok := member.Of.(*ir.Ref)
+	if !ok {
+		return e
+	}
+	input := read.Target.(*ir.Input)
+	passed := s.captures.Items[slices.IndexFunc(s.captures.Items, func(item *ir.Item) bool { return item.Name == input.Name })]
+	if ir.TargetOf(passed.Value) != nil {
+		return e // a parameter or variable, which has one input for all its uses
+	}
+	input.Name = s.captureNames.Claim("outer_" + azure.Snake(member.Name))
+	passed.Name, passed.Value = input.Name, &ir.Attr{Range: member.Range, Of: passed.Value, Name: member.Name}
+	return read
 }
