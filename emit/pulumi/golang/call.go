@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/stackferry/stackferry/emit/pulumi/internal/plan"
@@ -145,15 +146,19 @@ func (p *printer) arguments(e *plan.Call, s signature, t *goType) (args []*code,
 	return args, inferred && !misleading
 }
 
+// refusingSets are the functions that take a list, but no set.
+var refusingSets = []string{"coalescelist", "concat", "element", "slice", "zipmap"}
+
 func (p *printer) argument(function string, arg plan.Expr, want *goType) value {
-	if want.form != formSlice && want.form != formMap || function == "merge" || function == "coalescelist" || !plan.Uncast(arg).Type().Nullable {
-		return p.value(arg, want)
+	given, takesNull := plan.Uncast(arg), function == "merge" || function == "coalescelist"
+	switch kind := arg.Type().Kind; {
+	case want.form != formSlice && want.form != formMap:
+	case slices.Contains(refusingSets, function) && (kind == plan.Set || kind == plan.Any && !takesNull):
+		return coerce(value{code: failing(call("tf.Sequence", p.value(arg, anyType).code)), typ: sliceOf(anyType)}, want)
+	case !takesNull && (given.Type().Nullable || isNullLiteral(given)):
+		return coerce(p.needed(given), want)
 	}
-	v := p.needed(plan.Uncast(arg))
-	if v.typ.form == formAny && (function == "element" || function == "slice" || function == "concat") {
-		v = value{code: failing(call("tf.Sequence", v.code)), typ: sliceOf(anyType)}
-	}
-	return coerce(v, want)
+	return p.value(arg, want)
 }
 
 // idiom gives a call that Go has a way of its own to say, or no code.
@@ -161,8 +166,14 @@ func (p *printer) idiom(e *plan.Call, want *goType) value {
 	text := func(i int) *code { return p.value(e.Args[i], stringType).code }
 	texts := func(i int) *code { return p.argument(e.Name, e.Args[i], sliceOf(stringType)).code }
 	switch e.Name {
-	case "tostring", "tonumber", "tobool", "tolist", "toset", "tomap":
+	case "tostring", "tonumber", "tobool":
 		return p.convert(e.Args[0], e.T)
+	case plan.HelperToList:
+		elem, v := p.typeOf(e.T).elem, p.value(plan.Uncast(e.Args[0]), nil)
+		if v.typ.form == formStruct && v.typ.sdk != nil {
+			return value{code: call("tf.Blocks", v.code), typ: sliceOf(v.typ)}
+		}
+		return value{code: helper("Splat", elem, v.code).code, typ: sliceOf(elem)}
 	case plan.HelperStack:
 		return value{code: method(p.context(), "Stack"), typ: stringType}
 	case plan.HelperOutput:

@@ -60,7 +60,7 @@ func coerce(v value, want *goType) value {
 		return result
 	}
 	function := "As"
-	if want.argument && !want.pointee().primitive() && (!want.eventual() || !want.elem.pointee().primitive()) {
+	if want.argument && !want.pointee().primitive() {
 		function = "Arg"
 	}
 	result := helper(function, want, v.code)

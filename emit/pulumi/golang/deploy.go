@@ -25,10 +25,13 @@ func (p *printer) deployment(e plan.Expr) value {
 	case *plan.Inherited:
 		return value{code: failing(call("tf.Inherited", name("opts"))), typ: anyType}
 	case *plan.Known:
+		if e.Keys {
+			return value{code: failing(call("tf.KnownKeys", p.context(), p.value(e.Value, anyType).code, quoted(e.What))), typ: sliceOf(stringType)}
+		}
 		return helper("Known", p.typeOf(e.T), p.value(e.Value, anyType).code, quoted(e.What))
 	case *plan.New, *plan.Instantiate, *plan.Invoke:
 		var created value
-		p.create(e, target{typ: p.typeOf(e.Type()), put: func(v value) { created = v }})
+		p.create(e, target{typ: anyType, put: func(v value) { created = v }})
 		return created
 	}
 	panic(fmt.Sprintf("the Go printer has no spelling for a %T", e))

@@ -22,7 +22,7 @@ func (p *printer) value(e plan.Expr, want *goType) value {
 	}
 	v := p.build(e, want)
 	v.nullable = v.typ.form == formNil || v.typ.nilable() && e.Type().Nullable
-	v.checked = v.nullable && p.neverNull(e)
+	v.checked = v.nullable && v.typ.form != formNil && p.neverNull(e)
 	// Within an any, only its Go type tells a set from a list.
 	if t := e.Type(); t.Sequence() && v.typ.form == formSlice && v.typ.set != (t.Kind == plan.Set) && (want == nil || want.form == formAny) {
 		v = exactly(v, p.collectionOf(t.Kind, v.typ.elem))

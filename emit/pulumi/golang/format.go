@@ -249,12 +249,11 @@ func (w *writer) call(c *code, depth int, flat bool) {
 	w.operand(c.head, 7, depth, flat)
 	w.write("(")
 	if flat || c.width-c.head.width <= w.room() || w.huggable(c.items) {
-		line := w.line
 		for i, arg := range c.items {
 			if i > 0 {
 				w.write(", ")
 			}
-			w.expr(arg.value, depth, flat || i > 0 && arg.value.width <= 2*overhang && (!arg.value.hugs() || w.line > line))
+			w.expr(arg.value, depth, flat || i > 0 && arg.value.width <= 2*overhang)
 		}
 		w.write(c.text + ")")
 		return

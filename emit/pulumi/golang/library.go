@@ -17,14 +17,15 @@ import (
 var helperFiles embed.FS
 
 // helperModules are the modules that the helpers import, at the versions that they are tested with.
+// Later releases of go-cidr, doublestar and go-cty-yaml differ from Terraform.
 var helperModules = map[string]string{
 	pulumiModule:                        "v3.283.0",
-	"github.com/apparentlymart/go-cidr": "v1.1.1",
-	"github.com/bmatcuk/doublestar/v4":  "v4.10.7",
+	"github.com/apparentlymart/go-cidr": "v1.1.0",
+	"github.com/bmatcuk/doublestar":     "v1.3.4",
 	"github.com/google/uuid":            "v1.6.0",
-	"github.com/hashicorp/hcl/v2":       "v2.25.0",
+	"github.com/hashicorp/hcl/v2":       "v2.22.0",
 	"github.com/zclconf/go-cty":         "v1.20.1",
-	"github.com/zclconf/go-cty-yaml":    "v1.2.0",
+	"github.com/zclconf/go-cty-yaml":    "v1.1.0",
 	"golang.org/x/crypto":               "v0.59.0",
 	"golang.org/x/text":                 "v0.44.0",
 }
@@ -89,7 +90,7 @@ func readImports(list string) (imports []shake.Import) {
 		}
 		imported := shake.Import{Name: strings.TrimSpace(alias), Module: strings.TrimSuffix(rest, `"`), Clause: alias}
 		if alias == "" {
-			imported.Name = path.Base(strings.TrimSuffix(strings.TrimSuffix(imported.Module, "/v2"), "/v4"))
+			imported.Name = path.Base(strings.TrimSuffix(imported.Module, "/v2"))
 		}
 		imports = append(imports, imported)
 	}

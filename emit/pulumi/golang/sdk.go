@@ -136,10 +136,18 @@ func (p *printer) sdkFields(e *plan.ObjectOf, typeName string, inputs bool) *cod
 		default:
 			want = inputOf(want, stemOf(want, true))
 		}
-		if isNullLiteral(entry.Value) && (entry.Comments == nil || !want.nilable()) {
+		// A resource's constructor refuses nil for what it requires.
+		checked := !e.T.SDK.Lookup && e.T.SDK.Block == e.T.SDK.Type.Body && entry.Property.InputRequired && !p.neverNull(entry.Value)
+		if !checked && isNullLiteral(entry.Value) && (entry.Comments == nil || !want.nilable()) {
 			continue
 		}
 		v := p.about(entry.Property.Pulumi, func() value { return p.value(entry.Value, asArgument(want)) })
+		if checked && v.typ.nilable() {
+			if v.shape == shapeCall && strings.HasPrefix(v.head.text, "tf.Arg[") { // Required does as much
+				v.code = v.items[0].value
+			}
+			v = helper("Required", want, v.code)
+		}
 		items = append(items, itemOf(entry, name(entry.Property.GoName()), v.code))
 	}
 	literal := composite(typeName, items)

@@ -86,7 +86,7 @@ func (p *printer) define(s *plan.Define) {
 		return
 	}
 	if invoke, ok := s.Value.(*plan.Invoke); ok && invoke.Direct {
-		t = orNil(t)
+		t = orNil(t) // as the SDK returns it
 	}
 	delete(p.locals, s.Var)
 	var v value

@@ -2,6 +2,7 @@ package tf
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/zclconf/go-cty/cty/function/stdlib"
@@ -209,12 +210,39 @@ func Sort(list []string) []string {
 	return Concat(slices.Sorted(slices.Values(list)))
 }
 
-// ToList gives what [*] visits: nothing for null, the elements of a list, or else the value alone.
-func ToList[T any](value any) []T {
+// Splat gives what [*] visits: nothing for null, the elements of a list, or else the value alone.
+func Splat[T any](value any) []T {
 	if items, ok := asList(value); ok || IsNull(value) {
 		return each(items, As[T])
 	}
 	return []T{As[T](value)}
+}
+
+// Blocks gives the list that Terraform has for an SDK's one nested struct, which is zero where there is no block.
+func Blocks[T any](block T) []T {
+	return If(reflect.ValueOf(block).IsZero(), []T{}, []T{block})
+}
+
+// ToList gives a tuple or a set as a list, whose elements have one type. Null stays null.
+func ToList[T any](collection any) []T {
+	return unified(As[[]T](collection))
+}
+
+// ToMap gives an object as a map, whose values have one type. Null stays null.
+func ToMap[T any](collection any) map[string]T {
+	entries := As[map[string]T](collection)
+	if entries == nil {
+		return nil
+	}
+	return ZipMap(Keys(entries), unified(Values(entries)))
+}
+
+// ToSet gives a list as a set: in order, without repeats. Null stays null.
+func ToSet[T any](collection any) Set[T] {
+	if IsNull(collection) {
+		return nil
+	}
+	return setOf(ToList[T](collection))
 }
 
 // Transpose swaps the keys and the values of a map of lists of strings.

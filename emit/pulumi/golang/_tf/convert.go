@@ -23,6 +23,14 @@ func Arg[T any](value any) T {
 	return converted[T](conversion{skipNulls: true}, value)
 }
 
+// Required is Arg for an argument that the SDK refuses to leave out. Like Terraform, it leaves a null to the provider.
+func Required[T any](value any) T {
+	if !IsNull(value) {
+		return Arg[T](value)
+	}
+	return conversion{skipNulls: true}.toOutput(nil, outputType(reflect.TypeFor[T]())).Interface().(T)
+}
+
 // Convert converts a value as Terraform converts a variable. Sets are put in order, and an attribute that
 // is missing takes its field's `default` tag, or fails unless the field has an `optional` tag.
 func Convert[T any](value any) T {

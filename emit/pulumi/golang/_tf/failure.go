@@ -50,10 +50,12 @@ func failedAt() string {
 	callers := make([]uintptr, 128)
 	frames := runtime.CallersFrames(callers[:runtime.Callers(1, callers)])
 	own, more := frames.Next()
+	helpers := path.Dir(own.File)
+	project := path.Dir(path.Dir(helpers)) + "/"
 	for more {
 		var frame runtime.Frame
 		frame, more = frames.Next()
-		if folder := path.Dir(frame.File); folder != path.Dir(own.File) && strings.HasPrefix(own.File, folder+"/") {
+		if strings.HasPrefix(frame.File, project) && path.Dir(frame.File) != helpers {
 			return fmt.Sprintf("%s:%d", path.Base(frame.File), frame.Line)
 		}
 	}

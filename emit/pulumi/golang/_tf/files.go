@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
+	"github.com/bmatcuk/doublestar"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
@@ -62,7 +62,7 @@ func FileExists(path string) bool {
 // FileSet gives the files beneath a folder that match a pattern, relative to that folder.
 func FileSet(folder, pattern string) Set[string] {
 	var files []string
-	for _, match := range must(doublestar.FilepathGlob(filepath.Join(folder, pattern))) {
+	for _, match := range must(doublestar.Glob(filepath.Join(folder, pattern))) {
 		if must(os.Stat(match)).Mode().IsRegular() {
 			files = append(files, filepath.ToSlash(must(filepath.Rel(folder, match))))
 		}

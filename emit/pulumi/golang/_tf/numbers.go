@@ -74,7 +74,7 @@ func Range[T Number](bounds ...T) []T {
 }
 
 // Signum gives the sign of a whole number: -1, 0 or 1.
-func Signum(number float64) int {
+func Signum(number int) int {
 	return call[int](stdlib.SignumFunc, number)
 }
 

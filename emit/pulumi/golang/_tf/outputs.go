@@ -53,7 +53,12 @@ func then(value any, next func(known any) any) pulumi.Output {
 
 // toOutput makes an output of type t. A value that holds no output is converted, and may fail, at once.
 func (c conversion) toOutput(value any, t reflect.Type) reflect.Value {
-	convert := func(known any) any { return c.to(known, elementType(t)).Interface() }
+	convert := func(known any) any {
+		if c.skipNulls && IsNull(known) {
+			return nil
+		}
+		return c.to(known, elementType(t)).Interface()
+	}
 	var loose pulumi.Output
 	if len(outputsIn(value)) == 0 {
 		loose = pulumix.Val(convert(value))
@@ -115,6 +120,14 @@ func Known[T any](value any, what string) T {
 		panic(failure("%s is not known until other resources exist: deploy those first, with --target", what))
 	}
 	return As[T](result.Value)
+}
+
+// KnownKeys is Known for the keys of a for_each. A preview that does not know them goes on without any.
+func KnownKeys(ctx *pulumi.Context, keys any, what string) []string {
+	if must(await(keys)).Known {
+		return Known[[]string](keys, what)
+	}
+	return must([]string{}, ctx.Log.Warn(what+" is not known yet, so this preview leaves out its resources. The update has them.", nil))
 }
 
 // Deferred is an output whose value comes later in the program, so that two components can feed each other.

@@ -35,7 +35,12 @@ func (s *scope) call(e *ir.Call, n need) value {
 		return s.as(e.Args[0], declaredType(e.Function.Result, "", nil))
 	case "convert":
 		if t, ok := e.Args[1].(*ir.TypeLiteral); ok {
-			return s.as(e.Args[0], declaredType(t.Type, "converted", t.Defaults))
+			declared := declaredType(t.Type, "converted", t.Defaults)
+			v := s.as(e.Args[0], declared)
+			if _, done := v.Expr.(*plan.Convert); !done && !stops(v.Expr) && contains(declared, needsFilling) {
+				v = v.with(converted(v.Expr, declared))
+			}
+			return v
 		}
 	case "sensitive", "nonsensitive", "issensitive":
 		return s.secrecy(name, s.as(e.Args[0], n.want))
@@ -45,8 +50,11 @@ func (s *scope) call(e *ir.Call, n need) value {
 		}
 		return plain(s.gap(e.Range, "Pulumi does not track which parts of a value are ephemeral", "Write null for those parts, and convert again."))
 	case "templatefile", "templatestring":
-		if len(e.Templates) > 0 || name == "templatefile" {
+		if name == "templatefile" {
 			return s.render(e)
+		}
+		if len(e.Templates) > 0 {
+			return s.convert(s.render(e), stringType)
 		}
 	case "format":
 		if parts, ok := formatAsTemplate(e); ok {
