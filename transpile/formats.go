@@ -14,8 +14,13 @@ import (
 // Format is a language that can be read.
 type Format string
 
-// Terraform is Terraform's language, in native or JSON syntax.
-const Terraform Format = "terraform"
+// The formats.
+const (
+	// Terraform is Terraform's language, in native or JSON syntax.
+	Terraform Format = "terraform"
+	// ARMTemplate is a template of Azure Resource Manager.
+	ARMTemplate Format = "arm"
+)
 
 type format struct {
 	name  Format
@@ -24,6 +29,7 @@ type format struct {
 
 var formats = []format{
 	{Terraform, parseTerraform},
+	{ARMTemplate, parseTemplate},
 }
 
 func parseTerraform(ctx context.Context, fsys fs.FS, opts Options, types *catalog.Catalog) (*ir.Program, ir.Diagnostics) {

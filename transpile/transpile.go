@@ -5,7 +5,6 @@
 package transpile
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,6 +36,11 @@ type Options struct {
 	Name string
 	// TidyNames replaces CDKTF's hashed names as the source is read, and adds the moves that keep what is deployed.
 	TidyNames bool
+	// Adopt makes the first deployment import the resources of an ARM template, by the ids that the template implies.
+	Adopt bool
+	// State is a Terraform state file, whose objects the first deployment of a Pulumi program imports.
+	// They belong to the stack of the one file in VarFiles, or else to the default stack.
+	State []byte
 }
 
 // Convert reads the configuration in fsys and writes it in the language that opts.To names.
@@ -145,7 +149,10 @@ func (c *conversion) checkPath() {
 }
 
 func (c *conversion) parse() {
-	format, err := lookupFormat(cmp.Or(c.opts.From, Terraform))
+	if c.opts.From == "" {
+		c.opts.From = recognise(c.fsys, c.opts.Path)
+	}
+	format, err := lookupFormat(c.opts.From)
 	if err != nil {
 		c.fail(err.Error(), "")
 		return
@@ -168,6 +175,10 @@ func (c *conversion) validate() {
 }
 
 func (c *conversion) emit() {
+	c.checkState()
+	if c.checkAdopt(); c.failed() {
+		return
+	}
 	var err error
 	if c.output, err = c.target.emit(c.ctx, c.program, c.opts, c.catalog); c.output != nil {
 		c.diagnostics = append(c.diagnostics, c.output.Diagnostics...)

@@ -22,6 +22,7 @@ import (
 type converter struct {
 	input
 	out    string
+	state  string
 	force  bool
 	json   bool
 	many   manyFlags
@@ -52,6 +53,8 @@ Exit status: 0 complete, 1 error and nothing written, 2 wrong usage, 3 written w
 	flags.BoolVar(&c.force, "force", false, "write into a folder that is not empty, replacing files of the same names")
 	flags.StringArrayVar(&c.flags.varFiles, "var-file", nil, "a `file` of variable values, which becomes a stack (may be repeated)")
 	flags.BoolVar(&c.opts.TidyNames, "tidy-names", false, "replace CDKTF's hashed names, and write the moves that keep the state")
+	flags.StringVar(&c.state, "state", "", "a Terraform state `file`, or - for standard input, whose resources the first 'pulumi up' imports")
+	flags.BoolVar(&c.opts.Adopt, "adopt", false, "import the resources that an ARM template has deployed, and make none again")
 	c.many.addTo(cmd)
 	c.flags.addTo(cmd)
 	flags.BoolVar(&c.json, "json", false, "print the result as JSON")
@@ -60,6 +63,9 @@ Exit status: 0 complete, 1 error and nothing written, 2 wrong usage, 3 written w
 }
 
 func (c *converter) run(cmd *cobra.Command, args []string) error {
+	if err := c.checkState(cmd, args); err != nil {
+		return err
+	}
 	switch {
 	case c.opts.To == "":
 		return fmt.Errorf("--to is missing: the choices are %s", strings.Join(wordsOf(transpile.Targets()), ", "))
@@ -96,6 +102,9 @@ func (c *converter) run(cmd *cobra.Command, args []string) error {
 func (c *converter) convert(cmd *cobra.Command, args []string) error {
 	c.result = &transpile.Result{}
 	if err := c.load(args, cmd.InOrStdin()); err != nil {
+		return err
+	}
+	if err := c.loadState(cmd.InOrStdin()); err != nil {
 		return err
 	}
 	if err := c.transpile(cmd.Context()); err != nil || c.out == "" || c.status() == statusError {

@@ -219,6 +219,9 @@ func (s scope) liftCopying(e ir.Expr) ir.Expr {
 	case *ir.For:
 		if e.Kind == ir.ForList && e.Filter == nil {
 			symbol, items := &ir.Symbol{Name: s.localNames.Claim("index")}, s.sequence(e.Collection)
+			if items.keys != nil {
+				s.noteOrder()
+			}
 			value := s.visiting(e, items.at(&ir.SymbolRef{Symbol: symbol})).lift(e.Value)
 			return &ir.For{ValueSymbol: symbol, Collection: arm("range", ir.Number(0), items.length), Value: value}
 		}
@@ -396,6 +399,9 @@ func (s scope) visiting(loop *ir.For, element *binding) scope {
 
 func (s scope) loop(e *ir.For) ir.Expr {
 	items := s.sequence(e.Collection)
+	if items.keys != nil && e.Kind != ir.ForMap {
+		s.noteOrder()
+	}
 	over, element := arm("range", ir.Number(0), items.length), items.at
 	if direct := items.at(ir.Number(0)); e.KeySymbol == nil && direct.instance == nil && items.keys == nil && argumentsOf(e.Collection, "range") == nil {
 		over, element = s.lift(e.Collection), func(item ir.Expr) *binding { return &binding{value: item, valueType: direct.valueType} }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/zclconf/go-cty/cty"
+
 	"github.com/stackferry/stackferry/internal/azure"
 	"github.com/stackferry/stackferry/ir"
 )
@@ -26,6 +28,15 @@ func (s scope) call(c *ir.Call) ir.Expr {
 	if choice := looseChoice(c); choice != nil {
 		return s.lift(choice)
 	}
+	if slices.Contains([]string{"keys", "values", "sort", "tolist", "tomap", "toset", "distinct"}, c.Function.Name) {
+		if value, ok := s.constant(c); ok {
+			return ir.Constant(value)
+		} else if mixesTypes(s.typeOf(c.Args[0])) && c.Function.Name != "keys" && c.Function.Name != "values" {
+			return s.gap("a template does not give the items of "+c.Function.Name+" one type", "Convert each item with tostring.")
+		} else if !strings.HasPrefix(c.Function.Name, "to") && c.Function.Name != "distinct" || s.kindOf(c.Args[0]) == setKind {
+			s.noteOrder()
+		}
+	}
 	lifted := s.byForm(c)
 	if lifted == nil {
 		args := make([]ir.Expr, len(c.Args))
@@ -40,6 +51,16 @@ func (s scope) call(c *ir.Call) ir.Expr {
 		return s.gap("a template has no function like "+c.Function.Name+", as it is used here", "Pass its result in as a variable.")
 	}
 	return lifted
+}
+
+// mixesTypes reports whether a tuple or object has both text and other simple values.
+func mixesTypes(t cty.Type) bool {
+	types := memberTypes(t)
+	return slices.ContainsFunc(types, cty.String.Equals) && (slices.ContainsFunc(types, cty.Number.Equals) || slices.ContainsFunc(types, cty.Bool.Equals))
+}
+
+func (s scope) noteOrder() {
+	s.note(s.at, "Azure sorts these keys or texts as a dictionary does, where Terraform puts all capitals first", "Check this if they mix letter case or punctuation, and their order matters.")
 }
 
 // byForm lifts the calls whose arguments must have a certain form. Like the two after it, it returns nil for any other.

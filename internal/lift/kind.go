@@ -2,6 +2,7 @@ package lift
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -73,18 +74,20 @@ func (m *module) inputKind(d *ir.Input) kind {
 
 func (s scope) kindOf(e ir.Expr) kind { return kindOfType(s.typeOf(e)) }
 
-func elementOf(t cty.Type) cty.Type {
-	var types []cty.Type
+func memberTypes(t cty.Type) []cty.Type {
 	switch {
 	case t.IsCollectionType():
-		return t.ElementType()
+		return []cty.Type{t.ElementType()}
 	case t.IsTupleType():
-		types = t.TupleElementTypes()
+		return t.TupleElementTypes()
 	case t.IsObjectType():
-		for _, attribute := range t.AttributeTypes() {
-			types = append(types, attribute)
-		}
+		return slices.Collect(maps.Values(t.AttributeTypes()))
 	}
+	return nil
+}
+
+func elementOf(t cty.Type) cty.Type {
+	types := memberTypes(t)
 	if len(types) == 0 || slices.ContainsFunc(types, func(other cty.Type) bool { return !other.Equals(types[0]) }) {
 		return cty.DynamicPseudoType
 	}

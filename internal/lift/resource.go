@@ -277,10 +277,21 @@ func (s scope) liftCall(d *ir.ModuleCall) {
 	if count != nil {
 		call.Placement.Name = joined([]ir.Expr{call.Placement.Name, ir.Text("-"), &ir.Context{Kind: ir.CountIndex}})
 	}
+	if reaches(d, d, map[ir.Declaration]bool{}) {
+		s.gap("the module "+d.Name+" feeds one that feeds it, and a deployment waits for the whole of another", "Merge the two modules.")
+	}
 	for _, input := range ir.All[*ir.Input](d.Module) {
+		if isNull(d.Arguments.Get(input.Name)) && !input.NonNull && input.Default != nil && !isNull(input.Default) {
+			s.gap("a template would take the default of "+input.Name+" for the null that it is given", "Make null the variable's default.")
+		}
 		call.Arguments.Add(input.Name, own.as(child.inputKind(input), d.Arguments.Get(input.Name)))
 	}
 	s.declare(call)
+}
+
+func reaches(from, to ir.Declaration, seen map[ir.Declaration]bool) bool {
+	seen[from] = true
+	return slices.ContainsFunc(ir.References(from), func(next ir.Declaration) bool { return next == to || !seen[next] && reaches(next, to, seen) })
 }
 
 // newCall deploys a template into a group, or with nil where the module itself goes.

@@ -25,8 +25,19 @@ type Case struct {
 	Values []map[string]any
 }
 
-// All returns the cases in the order of their names.
+// All returns the cases that are Terraform, in the order of their names.
 func All(t testing.TB) []Case {
+	t.Helper()
+	return list(t, false)
+}
+
+// Templates returns the cases that are ARM templates, whose names start with "arm-".
+func Templates(t testing.TB) []Case {
+	t.Helper()
+	return list(t, true)
+}
+
+func list(t testing.TB, templates bool) []Case {
 	t.Helper()
 	_, self, _, _ := runtime.Caller(0)
 	root := filepath.Join(filepath.Dir(self), "..", "..")
@@ -34,7 +45,7 @@ func All(t testing.TB) []Case {
 	require.NoError(t, err)
 	var cases []Case
 	for _, entry := range entries {
-		if entry.IsDir() {
+		if entry.IsDir() && strings.HasPrefix(entry.Name(), "arm-") == templates {
 			cases = append(cases, load(t, root, entry.Name()))
 		}
 	}

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"github.com/stackferry/stackferry/emit"
+	"github.com/stackferry/stackferry/internal/parse/source"
 	"github.com/stackferry/stackferry/ir"
 	"github.com/stackferry/stackferry/transpile"
 	"github.com/stackferry/stackferry/transpile/graph"
@@ -28,6 +29,8 @@ type Options struct {
 	Schema    *string          `json:"schema,omitempty"`
 	Name      string           `json:"name,omitempty"`
 	TidyNames bool             `json:"tidyNames,omitempty"`
+	Adopt     bool             `json:"adopt,omitempty"`
+	State     *string          `json:"state,omitempty"`
 
 	Graph   bool `json:"graph,omitempty"`
 	Sources bool `json:"sources,omitempty"`
@@ -35,18 +38,25 @@ type Options struct {
 
 // OptionsOf returns the library's options in their JSON form.
 func OptionsOf(o transpile.Options) Options {
-	options := Options{From: o.From, To: o.To, Path: o.Path, VarFiles: o.VarFiles, Name: o.Name, TidyNames: o.TidyNames}
+	options := Options{From: o.From, To: o.To, Path: o.Path, VarFiles: o.VarFiles, Name: o.Name, TidyNames: o.TidyNames, Adopt: o.Adopt}
 	if o.Schema != nil {
 		options.Schema = new(string(o.Schema))
+	}
+	if o.State != nil {
+		text, _ := source.Decode(o.State) // what cannot be decoded is refused as a state
+		options.State = new(string(text))
 	}
 	return options
 }
 
 // Unpack returns the library's options.
 func (o Options) Unpack() transpile.Options {
-	options := transpile.Options{From: o.From, To: o.To, Path: o.Path, VarFiles: o.VarFiles, Name: o.Name, TidyNames: o.TidyNames}
+	options := transpile.Options{From: o.From, To: o.To, Path: o.Path, VarFiles: o.VarFiles, Name: o.Name, TidyNames: o.TidyNames, Adopt: o.Adopt}
 	if o.Schema != nil {
 		options.Schema = []byte(*o.Schema)
+	}
+	if o.State != nil {
+		options.State = []byte(*o.State)
 	}
 	return options
 }
@@ -66,7 +76,7 @@ func (r *Response) Unpack() *transpile.Result {
 	result.SourceMap = append(result.SourceMap, r.SourceMap...)
 	result.NextSteps = append(result.NextSteps, r.NextSteps...)
 	for _, f := range r.Files {
-		result.Files = append(result.Files, emit.File{Path: f.Path, Data: f.Data(), Role: f.Role, Executable: f.Executable})
+		result.Files = append(result.Files, emit.File{Path: f.Path, Data: f.Data(), Role: f.Role, Executable: f.Executable, Private: f.Private})
 	}
 	for _, f := range r.Sources {
 		result.Sources[f.Path] = f.Data()

@@ -30,6 +30,8 @@ type File struct {
 	Path       string    `json:"path"`
 	Role       emit.Role `json:"role,omitempty"`
 	Executable bool      `json:"executable,omitempty"`
+	// Private is set for a file of secrets, which only its owner may read.
+	Private bool `json:"private,omitempty"`
 	// The content is in Text if it is UTF-8, and otherwise in Base64.
 	Text   *string `json:"text,omitempty"`
 	Base64 []byte  `json:"base64,omitempty"`
@@ -65,7 +67,7 @@ func StatusOf(diagnostics ir.Diagnostics) string {
 
 // FileOf returns a file in its JSON form.
 func FileOf(file emit.File) File {
-	f := File{Path: file.Path, Role: file.Role, Executable: file.Executable}
+	f := File{Path: file.Path, Role: file.Role, Executable: file.Executable, Private: file.Private}
 	if utf8.Valid(file.Data) {
 		f.Text = new(string(file.Data))
 	} else {

@@ -19,6 +19,10 @@ export interface Options {
   name?: string;
   /** Replaces CDKTF's hashed names, and adds the moves that keep what is deployed. */
   tidyNames?: boolean;
+  /** Make the first deployment import the resources of an ARM template. */
+  adopt?: boolean;
+  /** The text of a Terraform state, whose resources the first deployment of a Pulumi program imports. */
+  state?: string;
   /** Adds the resource graph to the result. */
   graph?: boolean;
 }
@@ -40,6 +44,8 @@ export interface OutputFile {
   /** The converted program, its helpers and settings, or a copy of a file of the input. */
   role: "source" | "support" | "asset";
   executable: boolean;
+  /** Set for a file of secrets: write it with mode 0o600. */
+  private?: true;
   /** A string, unless the file is not UTF-8. */
   content: Content;
 }

@@ -7,7 +7,7 @@ interface WireFile {
   base64?: string;
 }
 
-export type Response = Omit<Result, "files"> & { files: (WireFile & Pick<OutputFile, "role">)[] };
+export type Response = Omit<Result, "files"> & { files: (WireFile & Pick<OutputFile, "role" | "private">)[] };
 
 export function requestOf(files: Files, options: Options): { files: WireFile[]; options: Options } {
   return { files: Object.entries(files).map(([path, file]) => fileOf(path, file)), options };
@@ -27,8 +27,8 @@ function isContent(value: unknown): value is Content {
 }
 
 export function resultOf(response: Response): Result {
-  const files = response.files.map(({ path, role, executable = false, text, base64 = "" }) => (
-    { path, role, executable, content: text ?? fromBase64(base64) }
+  const files = response.files.map(({ executable = false, text, base64 = "", ...file }) => (
+    { ...file, executable, content: text ?? fromBase64(base64) }
   ));
   return { ...response, files };
 }

@@ -1,0 +1,22 @@
+variable "subscription_id" {
+  description = "The subscription to deploy into."
+  type        = string
+  nullable    = false
+}
+
+variable "resource_group_name" {
+  description = "The resource group to deploy into, spelled as Azure spells it."
+  type        = string
+  nullable    = false
+}
+
+variable "team" {
+  type     = string
+  nullable = false
+}
+
+variable "shelves" {
+  type     = number
+  default  = 2
+  nullable = false
+}

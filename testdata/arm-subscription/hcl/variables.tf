@@ -1,0 +1,5 @@
+variable "stage" {
+  type     = string
+  default  = "dev"
+  nullable = false
+}

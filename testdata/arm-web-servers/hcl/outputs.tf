@@ -1,0 +1,3 @@
+output "storageName" {
+  value = local.storage_name
+}

@@ -1,0 +1,1 @@
+serverCount = 3
