@@ -34,6 +34,12 @@ func checkBehaviours(t *testing.T, language pulumi.Language) {
 			behaviour(t, project)
 		})
 	}
+	adopting := convertWithState(t, language)
+	projects = append(projects, adopting.Project)
+	t.Run("takeover", func(t *testing.T) {
+		t.Parallel()
+		checkTakeover(t, adopting)
+	})
 	t.Run("types", func(t *testing.T) {
 		t.Parallel()
 		assert.Empty(t, pulumi.Check(t, projects...))

@@ -14,6 +14,8 @@ type Deployment struct {
 	Outputs   Object
 	// SecretOutputs names the outputs that are sensitive, in order.
 	SecretOutputs []string
+	// State is the file that Terraform wrote. Other tools leave it nil.
+	State []byte
 }
 
 // Resource is a managed resource with its canonical inputs.

@@ -131,7 +131,7 @@ func readOutputs(t testing.TB, stateFile string) *cloud.Deployment {
 	data, err := os.ReadFile(stateFile)
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(data, &state))
-	d := &cloud.Deployment{Outputs: cloud.Object{}}
+	d := &cloud.Deployment{Outputs: cloud.Object{}, State: data}
 	for _, name := range slices.Sorted(maps.Keys(state.Outputs)) {
 		d.Outputs[name] = state.Outputs[name].Value
 		if state.Outputs[name].Sensitive {

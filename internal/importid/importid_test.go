@@ -35,7 +35,7 @@ func TestID(t *testing.T) {
 		{"google_project_iam_member", `{"project": "p", "role": "roles/viewer", "member": "user:a", "condition": [{"title": "t"}]}`, "p roles/viewer user:a t"},
 		{"random_id", `{"id": "p-9hUg", "b64_url": "web-p-9hUg", "prefix": "web-"}`, "web-,p-9hUg"},
 		{"time_sleep", `{"destroy_duration": "30s"}`, ",30s"},
-		{"time_rotating", `{"rfc3339": "A", "rotation_rfc3339": "B", "rotation_days": 30}`, "A,0,0,30,0,0"},
+		{"time_rotating", `{"rfc3339": "A", "rotation_rfc3339": "B", "rotation_days": 30}`, "A,,,30,,"},
 		{"time_rotating", `{"rfc3339": "A", "rotation_rfc3339": "B"}`, "A,B"},
 		{"unheard_of", `{"id": "x"}`, ""},
 	} {

@@ -263,7 +263,7 @@ func mayBeGenerated(name string) bool {
 func (t *tabulator) ignoreLost(o *object) {
 	var lost []string
 	for _, name := range slices.Sorted(maps.Keys(o.rule.Lost)) {
-		if value := importid.Text(o.Attributes[name]); value != "" && value != o.rule.Lost[name] {
+		if value, recorded := o.Attributes[name]; recorded && importid.Text(value) != o.rule.Lost[name] {
 			row := rowIn(t.Kept, o.urn, o)
 			row.IgnoreChanges, lost = append(row.IgnoreChanges, o.shape.Field(name).Pulumi), append(lost, name)
 		}
