@@ -12,8 +12,10 @@ export interface Declaration {
   source: Range;
 }
 
+/** The address outlasts an edit. The place outlasts a pass that gives a resource another type, as those for ARM do. */
 export function isSame(a: Declaration, b: Declaration | undefined): boolean {
-  return a.module === b?.module && a.address === b.address;
+  const place = ({ source }: Declaration): string => `${source.file}:${source.start.byte}-${source.end.byte}`;
+  return a.module === b?.module && (a.address === b.address || (a.source.file !== "" && place(a) === place(b)));
 }
 
 function spanOf(mapping: Mapping, side: Side): Span {

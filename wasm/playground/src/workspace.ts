@@ -55,9 +55,10 @@ export class Workspace {
     this.#onChange(false);
     // Terraform tells its two syntaxes apart by the name, and no native file starts with a brace.
     const pastedJSON = path.endsWith(".tf") && /^\s*\{\s*"[^]*\}\s*$/.test(text);
-    if (pastedJSON && this.#objection(`${path}.json`) === "") {
-      toast(`That is JSON, so the file is now ${path}.json.`);
-      queueMicrotask(() => this.#move(path, `${path}.json`)); // the editor is in the middle of an update
+    const renamed = /"\$schema".*deploymentTemplate\.json/i.test(text) ? path.replace(/[^/]+$/, "azuredeploy.json") : `${path}.json`;
+    if (pastedJSON && this.#objection(renamed) === "") {
+      toast(`That is JSON, so the file is now ${renamed}.`);
+      queueMicrotask(() => this.#move(path, renamed)); // the editor is in the middle of an update
     }
   }
 

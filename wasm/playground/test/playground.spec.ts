@@ -49,6 +49,7 @@ test("converts every example", async ({ page, playground }) => {
     await page.getByLabel("Example").selectOption(name);
     await playground.settled();
     expect(await playground.status.textContent(), name).toBe(name === "with-a-gap" ? "1 gap" : "Complete");
+    await expect(playground.output.locator(".linked").first(), `${name} starts with a resource selected`).toBeVisible();
   }
 });
 
@@ -179,6 +180,8 @@ test("takes JSON that is pasted into a .tf file as JSON", async ({ playground })
   await playground.write('{"resource": {"aws_s3_bucket": {"logs": {"bucket": "pasted"}}}}');
   await expect(playground.source.getByRole("tab")).toHaveText(["main.tf.json"]);
   await expect(playground.output).toContainText('bucket: "pasted"');
+  await playground.write('{"$schema": "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#", "resources": []}');
+  await expect(playground.source.getByRole("tab")).toHaveText(["azuredeploy.json"]);
 });
 
 test.describe("on a phone in the dark", () => {
