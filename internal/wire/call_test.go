@@ -20,7 +20,8 @@ func TestEveryOptionCrossesTheWire(t *testing.T) {
 		value, ok := quick.Value(reflect.TypeFor[transpile.Options](), random)
 		require.True(t, ok)
 		want := value.Interface().(transpile.Options)
-		want.Schema, want.VarFiles = []byte(want.Name), append(want.VarFiles, "prod.tfvars")
+		want.Schema, want.State = []byte("schema "+want.Name), []byte("state "+want.Name) // these are text
+		want.VarFiles = append(want.VarFiles, "prod.tfvars")
 
 		text, err := json.Marshal(wire.OptionsOf(want))
 		require.NoError(t, err)
