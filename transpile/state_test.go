@@ -93,7 +93,7 @@ func TestStateKeepsSecretsInOneFile(t *testing.T) {
 	}, r.table("secrets"))
 	assert.Equal(t, map[string]string{"ssh": `{"secrets":["privateKeyPem"],"values":{"publicKeyPem":"PUBLIC"}}`}, r.table("kept"))
 	assert.Equal(t, "*.secrets.json\n", r.file("from-terraform/.gitignore"))
-	assert.Contains(t, r.file("index.ts"), `kept(sshPrivateKey, "publicKeyPem", sshPrivateKey.publicKeyPem)`)
+	assert.Contains(t, r.file("index.ts"), `keptValue(sshPrivateKey, "publicKeyPem", sshPrivateKey.publicKeyPem)`)
 	assert.Contains(t, r.file("README.md"), "pulumi config set --secret terraform_kept_secrets < from-terraform/dev.secrets.json")
 }
 

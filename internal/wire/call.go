@@ -2,7 +2,6 @@ package wire
 
 import (
 	"github.com/stackferry/stackferry/emit"
-	"github.com/stackferry/stackferry/internal/parse/source"
 	"github.com/stackferry/stackferry/ir"
 	"github.com/stackferry/stackferry/transpile"
 	"github.com/stackferry/stackferry/transpile/graph"
@@ -43,8 +42,7 @@ func OptionsOf(o transpile.Options) Options {
 		options.Schema = new(string(o.Schema))
 	}
 	if o.State != nil {
-		text, _ := source.Decode(o.State) // what cannot be decoded is refused as a state
-		options.State = new(string(text))
+		options.State = new(string(o.State))
 	}
 	return options
 }

@@ -118,8 +118,8 @@ func ImportFromTerraform(ctx *pulumi.Context) error {
 	return err
 }
 
-// Kept gives the value that an attribute had in Terraform if that is kept, and otherwise the resource's own.
-func Kept[T any](resource any, attribute string, own T) T {
+// KeptValue gives the value that an attribute had in Terraform if that is kept, and otherwise the resource's own.
+func KeptValue[T any](resource any, attribute string, own T) T {
 	return Apply[T](resource.(pulumi.Resource).URN().ToStringOutput(), func(urn string) any {
 		for _, row := range tableRows[typeAndName(urn)] {
 			if slices.Contains(row.Secrets, attribute) {

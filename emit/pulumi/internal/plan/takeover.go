@@ -7,7 +7,7 @@ const (
 	// HelperImportAll () does the same with its table of imports, and fails if it has none or a row is still to do.
 	HelperImportAll = "import_from_terraform"
 	// HelperKept (resource, attribute, output) gives the value that is kept for an attribute, or else the output.
-	HelperKept = "kept"
+	HelperKept = "kept_value"
 )
 
 // TakeoverFolder holds STACK.imports.json, STACK.kept.json and STACK.secrets.json.

@@ -81,7 +81,7 @@ export function importFromTerraform(): void {
 }
 
 /** The value that an attribute had in Terraform if that is kept, and otherwise the resource's own. */
-export function kept<T>(resource: pulumi.Resource, attribute: string, own: pulumi.Output<T>): pulumi.Output<T> {
+export function keptValue<T>(resource: pulumi.Resource, attribute: string, own: pulumi.Output<T>): pulumi.Output<T> {
     return resource.urn.apply((urn) => {
         const row = keptRows.get(typeAndName(urn));
         const value = row?.values?.[attribute];

@@ -85,12 +85,12 @@ def import_from_terraform() -> None:
     apply_table("imports")
 
 
-def kept(resource: pulumi.Resource, attribute: str, own: pulumi.Output[T]) -> pulumi.Output[T]:
+def kept_value(resource: pulumi.Resource, name: str, own: pulumi.Output[T]) -> pulumi.Output[T]:
     """The value that an attribute had in Terraform if that is kept, or else the resource's own."""
 
     def choose(urn: str) -> Any:
         row = kept_rows.get(type_and_name(urn), {})
-        value = row.get("values", {}).get(attribute, own)
-        return pulumi.Output.secret(value) if attribute in row.get("secrets", []) else value
+        value = row.get("values", {}).get(name, own)
+        return pulumi.Output.secret(value) if name in row.get("secrets", []) else value
 
     return resource.urn.apply(choose)
