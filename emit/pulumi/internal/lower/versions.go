@@ -98,7 +98,7 @@ func (p *planner) noteVersions() {
 		if provider := p.providers[name]; p.outdated(&plan.SDK{Package: p.packages[name]}) {
 			p.note(p.requirementsOf(provider)[0].Range,
 				fmt.Sprintf("the source is written for version %d of %s, and the program uses what matches %s", p.sourceMajor(provider), provider.Source, provider.Version),
-				"Defaults that the upgrade guides list as changed are written out. Read the guides for changes of behaviour.")
+				"Defaults that are known to have changed are written out. Read the upgrade guides for other changes.")
 		}
 	}
 }
