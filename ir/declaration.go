@@ -32,7 +32,7 @@ type Input struct {
 	Deprecated  string
 	Const       bool
 	Validations []*Condition
-	// Schema is an ARM parameter's declaration as written, less its default.
+	// Schema is an ARM parameter's declaration as written, less its default. Once resolved, it has only the type.
 	Schema *Object
 }
 

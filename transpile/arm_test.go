@@ -16,6 +16,7 @@ import (
 	"github.com/stackferry/stackferry/internal/testcases"
 	"github.com/stackferry/stackferry/ir"
 	"github.com/stackferry/stackferry/transpile"
+	"github.com/stackferry/stackferry/transpile/graph"
 )
 
 func armTemplate(members string) string {
@@ -152,6 +153,15 @@ func TestAdoptNeedsATemplateAndAnotherTarget(t *testing.T) {
 	assert.Contains(t, convertTexts(t, transpile.Options{To: transpile.ARM, Adopt: true}, "t.json", armTemplate(`"outputs": {}`)), "error: a template has nothing to adopt")
 }
 
+func TestImportAddressesCallNoFunction(t *testing.T) {
+	const loop = `"copy": {"name": "all", "count": 3}, "condition": "[greater(copyIndex(), 0)]"`
+	site := armResource("Web/sites", "[concat('s', copyIndex())]", loop)
+	got := convertTexts(t, transpile.Options{To: transpile.HCL, Adopt: true}, "t.json", armTemplate(`"resources": [`+site+","+armResource("Resources/deployments", "part",
+		loop+`, "resourceGroup": "[concat('g', copyIndex())]", "properties": {"expressionEvaluationOptions": {"scope": "inner"}, "template": {"resources": [`+site+"]}}")+"]"))
+	assert.Contains(t, got, "to = azapi_resource.site[each.key]")
+	assert.Contains(t, got, "to = module.part[each.value[0]].azapi_resource.site[each.value[1]]")
+}
+
 func convertsWithoutPanic(t *testing.T, template string) {
 	t.Helper()
 	for _, opts := range []transpile.Options{{To: transpile.HCL, Adopt: true}, {To: transpile.ARM}} {
@@ -195,4 +205,24 @@ func FuzzTemplate(f *testing.F) {
 		f.Add(string(text))
 	}
 	f.Fuzz(convertsWithoutPanic)
+}
+
+// TestSmallTemplatesStaySmall doubles a value sixty times, in each way that a template can.
+func TestSmallTemplatesStaySmall(t *testing.T) {
+	for _, doubling := range []string{`"[concat(V, V)]"`, `["[V]", "[V]"]`, `{"a": "[V]", "b": "[V]"}`, `"[if(parameters('b'), V, concat(V, 'x'))]"`} {
+		variables := `"v0": "a/"`
+		for i := range 60 {
+			variables += fmt.Sprintf(`, "v%d": %s`, i+1, strings.ReplaceAll(doubling, "V", fmt.Sprintf("variables('v%d')", i)))
+		}
+		got := convertTexts(t, transpile.Options{To: transpile.HCL}, "t.json", armTemplate(`"parameters": {"b": {"type": "bool"}}, "variables": {`+variables+`},
+			"outputs": {"o": {"type": "string", "value": "[string(if(parameters('b'), variables('v60'), variables('v59')))]"}},
+			"resources": [`+armResource("Web/sites/slots", "[variables('v60')]", `"dependsOn": ["[variables('v60')]"]`)+"]"))
+		assert.Less(t, len(got), 1<<20, doubling)
+	}
+}
+
+func TestGraphOfTemplate(t *testing.T) {
+	program, diagnostics := transpile.Parse(t.Context(), os.DirFS("../examples/arm-web-servers"), transpile.Options{})
+	require.Empty(t, diagnostics)
+	assert.Len(t, graph.Of(program).Edges, 7, "four to the group's location, and the three that dependsOn names")
 }

@@ -22,8 +22,12 @@ import (
 
 var update = flag.Bool("update", false, "write the golden folders of the tests that run")
 
-func TestGolden(t *testing.T) {
-	cases := testcases.All(t)
+func TestGolden(t *testing.T) { checkGolden(t, testcases.All(t)) }
+
+func TestGoldenTemplates(t *testing.T) { checkGolden(t, testcases.Templates(t)) }
+
+func checkGolden(t *testing.T, cases []testcases.Case) {
+	t.Helper()
 	for _, target := range transpile.Targets() {
 		t.Run(string(target), func(t *testing.T) {
 			recorded := slices.ContainsFunc(cases, func(c testcases.Case) bool {

@@ -54,8 +54,8 @@ func sensitiveDefaults(program *ir.Program) map[string][]span {
 
 // likelySecrets stands in for the declarations of a file that could not be parsed.
 func likelySecrets(text []byte) (found []span) {
-	if bytes.Contains(text, []byte("sensitive")) {
-		for _, match := range regexp.MustCompile(`\bdefault"?[ \t]*[=:][ \t]*(.*)`).FindAllSubmatchIndex(text, -1) {
+	if bytes.Contains(text, []byte("sensitive")) || bytes.Contains(bytes.ToLower(text), []byte(`"secure`)) {
+		for _, match := range regexp.MustCompile(`\bdefault(?:Value)?"?[ \t]*[=:][ \t]*(.*)`).FindAllSubmatchIndex(text, -1) {
 			found = append(found, span{match[2], match[3]})
 		}
 	}

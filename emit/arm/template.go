@@ -60,7 +60,7 @@ func (b *builder) template(s scope) *ir.Object {
 			add(outputs, d, d.Name, s.output(d))
 		case *ir.Unconverted:
 			// Azure computes every variable before it deploys anything.
-			stop := &ir.Call{Function: ir.ARMFunction("fail"), Args: []ir.Expr{ir.Text(strings.TrimSpace(d.Place() + ": " + d.Reason + ". " + d.Advice))}}
+			stop := &ir.Call{Function: ir.ARMFunction("fail"), Args: []ir.Expr{ir.Text(d.Place() + ": " + d.Reason)}}
 			variables.Add(fmt.Sprint("notConverted", len(variables.Items)+1), stop)
 			locals = append(locals, d)
 			b.output.Diagnostics = append(b.output.Diagnostics, ir.Diagnostic{Severity: ir.SeverityGap, Range: d.Range, Summary: d.Reason, Advice: d.Advice})

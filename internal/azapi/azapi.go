@@ -2,9 +2,9 @@
 package azapi
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -43,7 +43,12 @@ func FromTemplate(template *ir.Program, adopt bool) (*ir.Program, ir.Diagnostics
 
 // spell keeps a name as far as Terraform lets it.
 func spell(name string) string {
-	name = regexp.MustCompile(`[^\pL\d_-]`).ReplaceAllString(name, "_")
+	name = strings.Map(func(c rune) rune {
+		if isPlain(c) || c == '-' || unicode.IsLetter(c) {
+			return c
+		}
+		return '_'
+	}, name)
 	if name == "" || strings.ContainsAny(name[:1], "-0123456789") {
 		return "_" + name
 	}
@@ -51,6 +56,10 @@ func spell(name string) string {
 		return name + "_"
 	}
 	return name
+}
+
+func isPlain(c rune) bool {
+	return c == '_' || c <= unicode.MaxASCII && (unicode.IsLetter(c) || unicode.IsDigit(c))
 }
 
 // module is the state of converting one module in place.
@@ -66,6 +75,9 @@ func (m *module) convert() {
 	for _, d := range m.Declarations {
 		ir.RewriteDeclaration(d, func(e ir.Expr) ir.Expr { return m.expr(d, e) })
 	}
+	for _, input := range ir.All[*ir.Input](m.Module) {
+		requireKind(input)
+	}
 	for _, r := range ir.All[*ir.Resource](m.Module) {
 		if r.Location != nil {
 			m.resource(r)
@@ -74,6 +86,22 @@ func (m *module) convert() {
 	if m.client != nil {
 		m.Declarations = slices.Insert(m.Declarations, 0, ir.Declaration(m.client))
 	}
+}
+
+// requireKind says in a rule that a variable is an array or an object, where no default shows it.
+// A type would not do, since converting to one changes the members.
+func requireKind(input *ir.Input) {
+	kind, _ := ir.TextOf(input.Schema.Get("type"))
+	test := map[string]string{"array": "can(concat(a))", "object": "can(keys(a))"}[kind]
+	if _, isNull := input.Default.(*ir.Literal); test == "" || input.Default != nil && !isNull {
+		return
+	}
+	if !input.NonNull {
+		test = "a == null || " + test
+	}
+	input.Validations = slices.Insert(input.Validations, 0, &ir.Condition{
+		Node: ir.Node{Range: input.Range}, Test: terraform.Formula(test, &ir.Ref{Target: input}), Message: ir.Text("The value of " + input.Name + " must be an " + kind + "."),
+	})
 }
 
 func (m *module) expr(owner ir.Declaration, e ir.Expr) ir.Expr {
@@ -143,7 +171,9 @@ func (m *module) outputRead(owner ir.Declaration, e ir.Expr) ir.Expr {
 
 // exportPath ends before a name that the provider's paths cannot hold.
 func exportPath(path []string) string {
-	if i := slices.IndexFunc(path, func(name string) bool { return !regexp.MustCompile(`^[A-Za-z_]\w*$`).MatchString(name) }); i >= 0 {
+	if i := slices.IndexFunc(path, func(name string) bool {
+		return name == "" || name[0] <= '9' || strings.ContainsFunc(name, func(c rune) bool { return !isPlain(c) })
+	}); i >= 0 {
 		path = path[:i]
 	}
 	if len(path) == 0 {

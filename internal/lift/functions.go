@@ -261,7 +261,7 @@ func (s scope) format(layout string, args []ir.Expr) ir.Expr {
 		switch verb := piece[3]; {
 		case piece[0][0] != '%' || piece[0] == "%%":
 			parts = append(parts, ir.Text(strings.Replace(piece[0], "%%", "%", 1)))
-		case len(args) == 0 || verb == "" || !strings.Contains("sdv", verb) || s.kindOf(args[0]) >= listKind:
+		case len(args) == 0 || !strings.ContainsAny(verb, "sdv") || s.kindOf(args[0]) >= listKind:
 			return nil
 		default:
 			part := s.text(args[0])

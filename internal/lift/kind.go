@@ -57,6 +57,10 @@ func (m *module) inputKind(d *ir.Input) kind {
 				if slices.ContainsFunc(e.Parts, is) {
 					k = cmp.Or(k, textKind)
 				}
+			case *ir.Call:
+				if !e.Spread && slices.ContainsFunc(e.Args, is) {
+					k = cmp.Or(k, map[string]kind{"concat": listKind, "keys": mapKind, "values": mapKind, "merge": mapKind}[e.Function.Name])
+				}
 			case *ir.Attr:
 				if is(e.Of) {
 					k = cmp.Or(k, mapKind)

@@ -169,7 +169,7 @@ func (m *module) liftInput(d *ir.Input) {
 	case secret && !hasSecureType(k):
 		s.gap("a template can keep only text and objects secret, and "+d.Name+" is neither", "Make it a string, or put it in an object.")
 	case k == anyKind:
-		m.note(d.Range, "the variable "+d.Name+" has no type, and is taken to be an object", "Give it a type if it is not one.")
+		s.gap("a parameter needs a type, and that of "+d.Name+" cannot be told", "Give the variable a type.")
 	case k == setKind:
 		m.values[d] = s.asSet(m.values[d], d.Type.ElementType() == cty.String)
 	}
@@ -204,6 +204,9 @@ func constrain(declared *ir.Object, d *ir.Input, test ir.Expr) bool {
 	isInput := func(e ir.Expr) bool { read, ok := e.(*ir.Ref); return ok && read.Target == ir.Declaration(d) }
 	switch e := test.(type) {
 	case *ir.Call:
+		if tried := argumentsOf(e, "can"); tried != nil { // the parameter's type says as much
+			return slices.ContainsFunc(slices.Concat(argumentsOf(tried[0], "concat"), argumentsOf(tried[0], "keys")), isInput)
+		}
 		if e.Function.Name != "contains" || !isInput(e.Args[1]) {
 			return false
 		}

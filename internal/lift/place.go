@@ -257,13 +257,14 @@ func isOwnSubscription(e ir.Expr) bool {
 func (s scope) place(r *ir.Resource, kind string, p *ir.Placement) {
 	segments, levels := s.segments(s.idOf(r)), strings.Count(kind, "/")
 	start := len(segments) - 2*levels - 2
-	if s.isGroup(r) {
+	switch {
+	case s.isGroup(r):
 		start = subscriptionPlace + 1
 		p.Name = s.as(textKind, segments[len(segments)-1])
-	} else if !isWord(segments, start, "providers") {
+	case !isWord(segments, start, "providers"):
 		p.Name = s.gap("the parent of the resource is not known until it is deployed", "Write parent_id out, or take it from a resource of the same module.")
 		return
-	} else {
+	default:
 		var names []ir.Expr
 		for i := start + 3; i < len(segments); i += 2 {
 			names = append(names, segments[i])

@@ -219,6 +219,8 @@ func (s scope) identity(blocks ir.Expr) ir.Expr {
 		}
 	}
 	switch blocks := blocks.(type) {
+	case *ir.Object:
+		return one(s, blocks)
 	case *ir.List:
 		if len(blocks.Items) == 1 {
 			return one(s, blocks.Items[0])

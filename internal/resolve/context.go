@@ -57,7 +57,7 @@ func (m *module) newAmbient(a ambient) ir.Expr {
 	case a == groupID:
 		return m.addLocal(m.madeUp(), name, template(m.subscriptionPath(nil), ir.Text("/resourceGroups/"), m.ambient(groupName)))
 	case m.isRoot() && contexts[a] != "":
-		return &ir.Context{Kind: contexts[a]}
+		return &ir.Context{Range: m.madeUp().Range, Kind: contexts[a]}
 	case m.isRoot() && a == groupLocation:
 		return attr(scope{module: m}.group(nil, nil), "location")
 	case a == groupName:
@@ -223,6 +223,9 @@ func (s scope) contextMember(at ir.Range, c *ir.Call, members []contextEntry, na
 }
 
 func (s scope) wholeContext(c *ir.Call, members []contextEntry) ir.Expr {
+	if name := c.Function.ARMName(); name == "deployment" || name == "tenant" || name == "managementGroup" {
+		s.note(c.Range, name+"() as a whole has only its name or ids outside a deployment", "Pass any other member in as a parameter.")
+	}
 	object := &ir.Object{}
 	for _, entry := range members {
 		if c.Function.ARMName() != "deployment" || entry.name == "name" {

@@ -89,7 +89,7 @@ func (a operands) network() ir.Expr {
 	const length = `tonumber(split("/", a)[1])`
 	switch a.name {
 	case "cidrSubnet":
-		return a.formula("cidrsubnet(a, b - " + length + ", c)")
+		return apply("cidrsubnet", a.args[0], a.folded(a.formula("b - "+length)), a.args[2])
 	case "cidrHost":
 		return apply("cidrhost", a.args[0], a.folded(a.formula("b + 1")))
 	case "parseCidr":

@@ -164,7 +164,8 @@ func (s scope) parseID(id ir.Expr) (p place, ok bool) {
 	words := each(segments, func(e ir.Expr) string { text, _ := ir.TextOf(s.plain.simplify(e)); return text })
 	isWord := func(i int, word string) bool { return i < len(words) && strings.EqualFold(words[i], word) }
 	start := len(words) - 3
-	for ; start > 0 && (!isWord(start-1, "providers") || !strings.Contains(words[start], ".")); start -= 2 {
+	for start > 0 && (!isWord(start-1, "providers") || !strings.Contains(words[start], ".")) {
+		start -= 2
 	}
 	inGroup := isWord(1, "subscriptions") && isWord(3, "resourceGroups")
 	if inGroup && len(words) > 4 && !s.same(segments[2], s.ambients[subscriptionID]) {

@@ -25,6 +25,7 @@ func (m *module) lowerInput(d *ir.Input) ir.Expr {
 		m.note(d.Range, "the parameter "+d.Name+" has no default any more, since that was the address of the template", "Give it the address that the files are served from.")
 	}
 	schema := azure.SchemaOf(m.source, d.Schema)
+	input.Schema = (&ir.Object{}).Add("type", ir.Text(schema.Kind()))
 	m.inputs[input] = m.inputShape(d, schema, fallback)
 	if fallback != nil && !reads(fallback, isComputed) {
 		input.Default, input.NonNull = fallback, input.NonNull && m.kindOf(fallback) != nullKind

@@ -115,7 +115,7 @@ func (s *survey) inRoot(e ir.Expr, within *step, index ir.Expr) ir.Expr {
 	return ir.Rewrite(e, func(e ir.Expr) ir.Expr {
 		if s.steps++; isIndex(e) {
 			return index
-		} else if s.steps > 4*maxSteps {
+		} else if s.steps > 10*maxSteps {
 			s.unknown = true
 			return ir.Null()
 		}
@@ -178,32 +178,47 @@ func (s *survey) adopt(path surveyed) {
 		}
 	}
 	adoption := &ir.Import{Node: ir.Node{Range: path.resource.Range}}
-	values := map[*ir.Symbol]ir.Expr{}
+	// An address may not call a function, so each row has the keys as they are needed there.
+	keys, values := map[*ir.Symbol]ir.Expr{}, map[*ir.Symbol]ir.Expr{}
 	for i, loop := range loops {
-		if values[loop.index] = ir.Expr(&ir.Context{Kind: ir.EachValue}); len(loops) > 1 {
-			values[loop.index] = &ir.Index{Of: values[loop.index], Key: ir.Number(i)}
+		key, value := ir.Expr(&ir.Context{Kind: ir.EachValue}), ir.Expr(&ir.Context{Kind: ir.EachValue})
+		switch {
+		case len(loops) > 1:
+			key = &ir.Index{Of: key, Key: ir.Number(i)}
+			if value = key; loop.keyed {
+				value = apply("tonumber", key)
+			}
+		case loop.keyed:
+			key = &ir.Context{Kind: ir.EachKey}
 		}
+		keys[loop.index], values[loop.index] = key, value
 	}
 	for _, at := range steps {
 		name := at.name
-		if name.Key = values[at.index]; at.keyed {
-			name.Key = apply("tostring", name.Key)
-		}
+		name.Key = keys[at.index]
 		adoption.To = append(adoption.To, name)
 	}
 	adoption.ID, adoption.ForEach = substitute(path.id, values), rowsOf(loops)
 	s.root.declare(adoption)
 }
 
-// rowsOf makes a map with a value for each instance: its index, or with several loops a list of them.
+// rowsOf makes a map with a value for each instance: its index, or with several loops a list of its keys.
 func rowsOf(loops []*step) ir.Expr {
 	if len(loops) == 0 {
 		return nil
 	}
+	if len(loops) == 1 && loops[0].keyed {
+		return loops[0].indexes
+	}
 	last, indexes := loops[len(loops)-1], each(loops, (*step).indexExpr)
 	innermost := &ir.For{Kind: ir.ForMap, ValueSymbol: last.index, Collection: last.indexes, Key: template(between(indexes, "/")...), Value: indexes[0]}
 	if len(loops) > 1 {
-		innermost.Value = list(indexes...)
+		innermost.Value = list(each(loops, func(loop *step) ir.Expr {
+			if loop.keyed {
+				return apply("tostring", loop.indexExpr())
+			}
+			return loop.indexExpr()
+		})...)
 	}
 	rows := ir.Expr(innermost)
 	for _, loop := range slices.Backward(loops[:len(loops)-1]) {

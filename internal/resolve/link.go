@@ -155,8 +155,13 @@ func (m *module) connectUnit(u *unit, sure bool) (targets []ir.Declaration) {
 // awaited lists the units that dependsOn names for sure, or else those that it may name.
 func (m *module) awaited(u *unit, sure bool, seen map[*unit]bool) (units []*unit) {
 	seen[u] = true
+	visited := map[ir.Expr]bool{}
 	var visit func(ir.Expr)
 	visit = func(e ir.Expr) {
+		if visited[e] {
+			return
+		}
+		visited[e] = true
 		var found []*unit
 		switch e := m.plain.simplify(e).(type) {
 		case *ir.List:

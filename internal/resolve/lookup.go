@@ -32,6 +32,9 @@ func (s scope) lookupOf(at ir.Range, sub subject, action string, body *ir.Object
 		Name: azure.Snake(azure.Singular(path.Base(cmp.Or(sub.place.kind, "resources")))), Location: s.locate(sub.place), Body: cmp.Or(body, &ir.Object{}),
 	}
 	r.Location.Version, r.Location.Action = sub.version.computed, action
+	if where := sub.place; where.isGroup() && where.subscription == nil && where.names != nil && s.same(where.names[0], s.ambients[groupName]) {
+		r.Location.ID = s.ambient(groupID)
+	}
 	l := &lookup{Resource: r, id: r.Location.ID}
 	if u := sub.declared.unit; u != nil && u.result == nil {
 		r.Name, l.existing = azure.Snake(u.symbol), u

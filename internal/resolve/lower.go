@@ -14,7 +14,7 @@ import (
 
 // The limits that keep a small template from growing without end.
 const (
-	maxSteps          = 500_000
+	maxSteps          = 200_000
 	maxExpressionSize = 20_000
 	maxFunctionDepth  = 32
 )
@@ -76,9 +76,20 @@ func (s scope) lower(e ir.Expr) ir.Expr {
 	return e
 }
 
+// expansionSteps is the cost of a step that can multiply the work: a call of the template's own function, or a level of JSON.
+const expansionSteps = 20
+
+// spend reports false, after a gap, once the work is over its limit.
+func (m *module) spend(steps int) bool {
+	if m.steps += steps; m.steps > maxSteps {
+		m.gap(m.modules[0].madeUp().Range, "the template takes too much work to convert", "Split it, or call its functions less often.")
+	}
+	return m.steps <= maxSteps
+}
+
 func (s scope) call(c *ir.Call) ir.Expr {
-	if s.steps++; s.steps > maxSteps {
-		return s.gap(ir.Range{File: c.File}, "the template takes too much work to convert", "Split it, or call its functions less often.")
+	if !s.spend(1) {
+		return ir.Null()
 	}
 	lowered := s.operation(c)
 	if s.sizeOf(lowered) <= maxExpressionSize {
@@ -126,6 +137,7 @@ func (s scope) operation(c *ir.Call) ir.Expr {
 		if s.depth++; s.depth > maxFunctionDepth {
 			return s.gap(c.Range, "the function "+user.Name+" calls itself", "")
 		}
+		s.spend(expansionSteps)
 		inner := s
 		for i, param := range user.Params {
 			inner = inner.binding(param, s.declaredAs(s.lower(c.Args[i]), user.ParamSchemas[i]))

@@ -1,7 +1,6 @@
 package resolve
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,8 +25,9 @@ func (u *unit) at(index ir.Expr) instance {
 func (m *module) matches(text ir.Expr, exact bool) (found []instance) {
 	simple := m.plain.simplify(text)
 	wanted := m.keys.pattern(simple, exact)
+	loose := m.keys.pattern(simple, false)
 	for _, u := range m.units {
-		if u.id == nil || !m.mayName(strings.ToLower(wanted), instance{u, nil, u.id, u.name}, mayEqual) {
+		if u.id == nil || !m.mayName(loose, instance{u, nil, u.id, u.name}, mayEqual) {
 			continue
 		}
 		for _, candidate := range m.candidates(u, simple) {
@@ -69,8 +69,8 @@ func (m *module) mayName(wanted string, candidate instance, equal func(a, b stri
 		return equal(wanted, id) && kindIn(wanted) == kindIn(id)
 	}
 	last := name[strings.LastIndex(name, "/")+1:]
-	forms := []string{name, last, afterProviders(id), strings.ToLower(candidate.place.kind) + "/" + name}
-	return slices.ContainsFunc(forms, func(form string) bool { return equal(wanted, form) })
+	return equal(wanted, name) || equal(wanted, last) || equal(wanted, afterProviders(id)) ||
+		len(candidate.place.names) > 1 && equal(wanted, strings.ToLower(candidate.place.kind)+"/"+name)
 }
 
 func afterProviders(id string) string {
@@ -92,17 +92,17 @@ func kindIn(id string) (kind string) {
 
 // bySymbol finds the unit that text names by its symbol, with an index in brackets if it has a loop.
 func (m *module) bySymbol(text ir.Expr) (instance, bool) {
-	simple := m.plain.simplify(text)
 	if !m.source.Deployment.Symbolic {
 		return instance{}, false
 	}
-	parts := regexp.MustCompile(`^([^\[]*)(?:\[(.*)\])?$`).FindStringSubmatch(m.keys.pattern(simple, false))
+	simple := m.plain.simplify(text)
+	symbol, index, _ := strings.Cut(strings.TrimSuffix(m.keys.pattern(simple, false), "]"), "[")
 	for _, u := range m.units {
-		if parts == nil || u.id == nil || !strings.EqualFold(u.symbol, parts[1]) {
+		if u.id == nil || !strings.EqualFold(u.symbol, symbol) {
 			continue
 		}
 		found := instance{unit: u}
-		if n, err := strconv.Atoi(parts[2]); err == nil {
+		if n, err := strconv.Atoi(index); err == nil {
 			found.index = ir.Number(n)
 		} else if joined, ok := flattened(template(text)).(*ir.Template); ok && len(joined.Parts) == 3 {
 			found.index = joined.Parts[1]

@@ -48,7 +48,7 @@ func Program(template *ir.Program, opts Options) (*ir.Program, ir.Diagnostics) {
 	r := &resolver{
 		options: opts, bySource: map[*ir.Module]*module{}, byResult: map[*ir.Module]*module{},
 		shapes: map[ir.Expr]*shape{}, symbols: map[*ir.Symbol]*shape{}, inputs: map[*ir.Input]*shape{}, sizes: map[ir.Expr]int{},
-		keys: keys{},
+		keys: keys{map[any]int{}, map[spelling]string{}},
 	}
 	root := r.newModule(template.Root(), template.Root().Deployment.Scope)
 	root.sets = template.Values

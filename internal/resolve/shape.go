@@ -33,6 +33,8 @@ type shape struct {
 	members []member
 	// closed is set where there are no other members or items.
 	closed bool
+	// joined is the shape of any one member, once it is asked for.
+	joined *shape
 }
 
 type member struct {
@@ -55,11 +57,13 @@ func (s *shape) item() *shape {
 	case len(s.members) == 0:
 		return &shape{}
 	}
-	joined := s.members[0].shape
-	for _, m := range s.members[1:] {
-		joined = join(joined, m.shape)
+	if s.joined == nil {
+		s.joined = s.members[0].shape
+		for _, m := range s.members[1:] {
+			s.joined = join(s.joined, m.shape)
+		}
 	}
-	return joined
+	return s.joined
 }
 
 func (s *shape) empty() bool { return s.closed && len(s.members) == 0 }
@@ -67,7 +71,9 @@ func (s *shape) empty() bool { return s.closed && len(s.members) == 0 }
 func arrayOf(element *shape) *shape { return &shape{kind: arrayKind, element: element} }
 
 // join is the shape of a value that may have either.
-func join(a, b *shape) *shape {
+func join(a, b *shape) *shape { return joinTo(a, b, shapeDepth) }
+
+func joinTo(a, b *shape, depth int) *shape {
 	switch {
 	case a == b || b.kind == nullKind:
 		return a
@@ -75,17 +81,19 @@ func join(a, b *shape) *shape {
 		return b
 	case a.kind != b.kind:
 		return &shape{}
+	case depth == 0:
+		return &shape{kind: a.kind}
 	case a.kind == arrayKind && a.empty():
 		return arrayOf(b.item())
 	case a.kind == arrayKind && b.empty():
 		return arrayOf(a.item())
 	case a.kind == arrayKind:
-		return arrayOf(join(a.item(), b.item()))
+		return arrayOf(joinTo(a.item(), b.item(), depth-1))
 	}
 	joined := &shape{kind: a.kind, members: slices.Clone(a.members), closed: a.closed && b.closed && len(a.members) == len(b.members)}
 	for _, m := range b.members {
 		if i := slices.IndexFunc(joined.members, func(other member) bool { return other.name == m.name }); i >= 0 {
-			joined.members[i].shape = join(joined.members[i].shape, m.shape)
+			joined.members[i].shape = joinTo(joined.members[i].shape, m.shape, depth-1)
 		} else {
 			joined.members, joined.closed = append(joined.members, m), false
 		}

@@ -40,6 +40,9 @@ func (s *simplifier) simplify(e ir.Expr) (simple ir.Expr) {
 	if simple = s.done[e]; simple != nil || e == nil {
 		return simple
 	}
+	if _, isLiteral := e.(*ir.Literal); isLiteral {
+		return e
+	}
 	defer func() { s.done[e] = simple }()
 	if s.bind != nil {
 		if bound := s.bind(e); bound != nil {
@@ -195,14 +198,22 @@ func flattened(template *ir.Template) ir.Expr {
 }
 
 // keys numbers simple expressions, so that two which look the same have the same number.
-type keys map[any]int
+type keys struct {
+	numbers  map[any]int
+	patterns map[spelling]string
+}
+
+type spelling struct {
+	of    ir.Expr
+	exact bool
+}
 
 // The marks that stand around the number of an expression within a pattern.
 const atomStart, atomEnd = "\x00", "\x01"
 
 func (k keys) of(e ir.Expr) int {
-	if k[e] != 0 {
-		return k[e]
+	if k.numbers[e] != 0 {
+		return k.numbers[e]
 	}
 	var own any
 	switch e := e.(type) {
@@ -236,19 +247,28 @@ func (k keys) of(e ir.Expr) int {
 		}
 		return inner == e
 	})
-	k[e] = k.number(fmt.Sprintf("%T %v %v", e, own, operands))
-	return k[e]
+	k.numbers[e] = k.number(fmt.Sprintf("%T %v %v", e, own, operands))
+	return k.numbers[e]
 }
 
 func (k keys) number(thing any) int {
-	if k[thing] == 0 {
-		k[thing] = len(k) + 1
+	if k.numbers[thing] == 0 {
+		k.numbers[thing] = len(k.numbers) + 1
 	}
-	return k[thing]
+	return k.numbers[thing]
 }
 
 // pattern spells simple text with a mark for each part that is not constant. Unless exact is set, letter case does not count.
 func (k keys) pattern(e ir.Expr, exact bool) string {
+	pattern, known := k.patterns[spelling{e, exact}]
+	if !known {
+		pattern = k.spell(e, exact)
+		k.patterns[spelling{e, exact}] = pattern
+	}
+	return pattern
+}
+
+func (k keys) spell(e ir.Expr, exact bool) string {
 	if text, ok := ir.TextOf(e); ok && exact {
 		return text
 	} else if ok {
@@ -271,7 +291,7 @@ func (k keys) pattern(e ir.Expr, exact bool) string {
 
 // mayEqual reports whether two patterns can stand for the same text, as far as their ends tell.
 func mayEqual(a, b string) bool {
-	if !strings.Contains(a+b, atomStart) {
+	if !strings.Contains(a, atomStart) && !strings.Contains(b, atomStart) {
 		return a == b
 	}
 	startA, _, _ := strings.Cut(a, atomStart)

@@ -134,7 +134,7 @@ func (s scope) jsonOf(at ir.Range, e ir.Expr) ir.Expr {
 		text, _ := json.Marshal(name) // a string always has a form
 		return strings.NewReplacer(`\u003c`, "<", `\u003e`, ">", `\u0026`, "&").Replace(string(text))
 	}
-	if s.steps++; s.steps > maxSteps {
+	if !s.spend(expansionSteps) {
 		return e
 	}
 	switch members := func(m member) ir.Expr {

@@ -162,7 +162,8 @@ func (m *module) repetition(u *unit) ir.Repetition {
 	case u.keyed():
 		symbol, index := m.bound("index", typeShape(cty.Number))
 		return ir.Repetition{ForEach: &ir.For{
-			Kind: ir.ForMap, ValueSymbol: symbol, Collection: apply("range", u.count), Key: apply("tostring", index), Value: index, Filter: withIndex(u.condition, index),
+			Range: u.placement.Condition.Where(), Kind: ir.ForMap, ValueSymbol: symbol, Collection: apply("range", u.count),
+			Key: apply("tostring", index), Value: index, Filter: withIndex(u.condition, index),
 		}}
 	}
 	return ir.Repetition{Count: reduce(formula("a ? b : 0", u.condition, cmp.Or[ir.Expr](u.count, ir.Number(1))))}

@@ -4,6 +4,7 @@ package graph
 import (
 	"slices"
 
+	"github.com/stackferry/stackferry/internal/resolve"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -48,6 +49,9 @@ type Edge struct {
 
 // Of returns the graph of a program.
 func Of(program *ir.Program) *Graph {
+	if len(program.Modules) > 0 && program.Root().Deployment != nil {
+		program, _ = resolve.Program(program, resolve.Options{AnyVersion: true}) // a template names what it depends on in text
+	}
 	g := &Graph{Nodes: []Node{}, Edges: []Edge{}}
 	for _, module := range program.Modules {
 		g.add(module)

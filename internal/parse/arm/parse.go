@@ -88,12 +88,16 @@ func isCustomary(file string) bool {
 	return slices.Contains([]string{"azuredeploy", "main", "maintemplate", "template", "stdin"}, strings.ToLower(stem(file)))
 }
 
-// isTemplate goes by the schema, and does not parse, so that a broken template is still told as one.
+// isTemplate goes by the schema. A broken template is still told as one.
 func isTemplate(fsys fs.FS, file string) bool {
 	text, _ := source.Read(fsys, file) // what cannot be read is no template
 	r := &jsonReader{text: text}
 	if r.skip(); !r.take('{') || !bytes.Contains(bytes.ToLower(text), []byte("deploymenttemplate.json")) {
 		return false
+	}
+	r.skip()
+	if first, _ := r.word(); first == "$schema" {
+		return true
 	}
 	value, err := readJSON(file, text)
 	root, _ := value.(*ir.Object)

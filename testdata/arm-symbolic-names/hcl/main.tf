@@ -54,7 +54,7 @@ resource "azapi_resource" "subnets" {
 
   body = {
     properties = {
-      addressPrefix = cidrsubnet("10.1.0.0/16", 24 - tonumber(split("/", "10.1.0.0/16")[1]), each.value)
+      addressPrefix = cidrsubnet("10.1.0.0/16", 8, each.value)
       networkSecurityGroup = {
         id = "${local.resource_group_id}/providers/Microsoft.Network/networkSecurityGroups/rules"
       }

@@ -10,7 +10,7 @@ data "azapi_client_config" "current" {}
 
 data "azapi_resource" "resource_group" {
   type        = "Microsoft.Resources/resourceGroups@2021-04-01"
-  resource_id = "/subscriptions/${data.azapi_client_config.current.subscription_id}/resourceGroups/${var.resource_group_name}"
+  resource_id = local.resource_group_id
 }
 
 # Holds what the servers print as they start.
