@@ -54,6 +54,10 @@ func Translate(program *ir.Program) ir.Diagnostics {
 	for _, adoption := range ir.All[*ir.Import](program.Root()) {
 		retype(program.Root(), adoption.To)
 		adoption.ForEach = withoutKeys(adoption)
+		if adoption.To[len(adoption.To)-1].Type == native.GenericResource().Key {
+			n.note(adoption.Range, "azure-native is known to fail on importing some generic resources, as it reads them in an API version of its own",
+				"If the preview fails on one, give it its class by hand, leaving out what the other notes name.")
+		}
 	}
 	return n.diagnostics
 }
