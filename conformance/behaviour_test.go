@@ -50,7 +50,7 @@ func keepsProviders(t *testing.T, project *pulumi.Project) {
 	run := project.Deploy(t, pulumi.Settings{Config: map[string]any{"region": "eu-west-3"}})
 	primary, backup := run.Named(t, "aws"), run.Named(t, "aws-backup")
 	assert.Equal(t, "eu-west-3", primary.Inputs["region"])
-	assert.Contains(t, primary.Inputs["defaultTags"], `"cost_center"`)
+	assert.Contains(t, cloud.JSON(primary.Inputs["defaultTags"]), "cost_center")
 	assert.Equal(t, "eu-north-1", backup.Inputs["region"])
 	assert.NotContains(t, backup.Inputs, "defaultTags")
 	for name, provider := range map[string]*pulumi.Resource{

@@ -101,6 +101,10 @@ func (p *printer) call(e *plan.Call, want *goType) value {
 		t = p.typeArgument(e, s, want)
 	}
 	args, inferred := p.arguments(e, s, t)
+	if fixed := len(s.params) - 1; e.Spread && len(args) > fixed+1 { // Go spreads a list only as all of the further arguments
+		rest, last := sliceOf(s.resolve(s.params[fixed], t)), len(args)-1
+		args = append(args[:fixed:fixed], call("tf.Concat", composite(rest.name, listed(args[fixed:last])), args[last]))
+	}
 	if t != nil && !inferred {
 		s.name += "[" + t.name + "]"
 	}

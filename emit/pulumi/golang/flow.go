@@ -158,7 +158,7 @@ func (p *printer) lambda(params []*plan.Var, body plan.Expr, result *goType) (li
 	for i, param := range declared {
 		spelled[i], p.locals[params[i]] = param.spelled()+" "+param.typ.name, shadowed[i]
 	}
-	fails, p.raises = p.raises, outer
+	fails, p.raises = p.raises, outer || p.raises // a gap passes through Try and Can
 	return function("func("+strings.Join(spelled, ", ")+") "+result.name, block), fails
 }
 

@@ -133,6 +133,8 @@ func (p *printer) sdkFields(e *plan.ObjectOf, typeName string, inputs bool) *cod
 		case !inputs:
 		case want.form == formHandle:
 			want = inputOf(want, want.name)
+		case e.T.SDK.Lookup && want.form == formMap && p.holdsNull(entry.Value): // a look-up would send a null entry as ""
+			want = outputOf(want, stemOf(want, true))
 		default:
 			want = inputOf(want, stemOf(want, true))
 		}

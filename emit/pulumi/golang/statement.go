@@ -69,7 +69,7 @@ func (p *printer) statement(s plan.Stmt, module *plan.Module) {
 		deferred := p.declare(s.Var, anyType)
 		p.locals[s.Resolver] = deferred
 		p.emit(deferred.name+" := ", helper("Defer", t).code)
-		p.emit("defer " + deferred.name + ".Close()")
+		p.emit("defer " + deferred.name + ".Close(&err)")
 		p.locals[s.Var] = &local{name: deferred.name + ".Output", typ: t}
 	case *plan.Resolve:
 		p.emit(method(p.locals[s.Resolver].read().code, "Resolve", p.value(s.Value, anyType).code))

@@ -68,6 +68,9 @@ func (c conversion) to(value any, t reflect.Type) reflect.Value {
 	case content == nil && nullable(t):
 	case content != nil && reflect.TypeOf(value).AssignableTo(t) && (!c.strict || isHandle(value) || t.NumMethod() == 0 && t.Kind() == reflect.Interface):
 		result.Set(reflect.ValueOf(value))
+	case c.skipNulls && t == reflect.TypeFor[pulumi.StringMapInput]() && reflect.TypeOf(content) == reflect.TypeFor[map[string]any]():
+		// Entry by entry, so that a preview shows the tags that it knows.
+		result.Set(c.to(value, reflect.TypeFor[pulumi.StringMap]()))
 	case outputType(t) != nil:
 		result.Set(c.toOutput(value, outputType(t)))
 	case content == nil && c.strict && c.path != "":

@@ -41,12 +41,12 @@ func Gap[T any](message string) T {
 // Catch, when deferred, turns a failure into an error that names the line where it arose.
 func Catch(err *error) {
 	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("%s: %v", failedAt(), cause)
+		*err = located(cause)
 	}
 }
 
-// failedAt finds the innermost line of the program itself, while a failure is being recovered from.
-func failedAt() string {
+// located makes an error of a failure that is being recovered from, with the innermost line of the program itself.
+func located(cause any) error {
 	callers := make([]uintptr, 128)
 	frames := runtime.CallersFrames(callers[:runtime.Callers(1, callers)])
 	own, more := frames.Next()
@@ -56,10 +56,10 @@ func failedAt() string {
 		var frame runtime.Frame
 		frame, more = frames.Next()
 		if strings.HasPrefix(frame.File, project) && path.Dir(frame.File) != helpers {
-			return fmt.Sprintf("%s:%d", path.Base(frame.File), frame.Line)
+			return fmt.Errorf("%s:%d: %v", path.Base(frame.File), frame.Line, cause)
 		}
 	}
-	return "converting a value"
+	return fmt.Errorf("converting a value: %v", cause)
 }
 
 // guarded evaluates an expression, and gives the cause if it fails.

@@ -2,7 +2,6 @@ package tf
 
 import (
 	"context"
-	"fmt"
 	"reflect"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -44,7 +43,7 @@ func then(value any, next func(known any) any) pulumi.Output {
 				cause = "an expression failed on a secret value"
 			}
 			if cause != nil {
-				err = fmt.Errorf("%s: %v", failedAt(), cause)
+				err = located(cause)
 			}
 		}()
 		return next(known), nil
@@ -143,7 +142,13 @@ func Defer[O any]() *Deferred[O] {
 	return &Deferred[O]{Output: As[O](output), Resolve: resolve, reject: reject}
 }
 
-// Close lets go of all that waits for a value that never came, which would otherwise hang the program.
-func (d *Deferred[O]) Close() {
-	d.reject(failure("the program stopped before a deferred value was supplied"))
+// Close, when deferred, hands the function's error to all that waits for a value that never came.
+// That would otherwise hang the program. It catches a failure as Catch does.
+func (d *Deferred[O]) Close(err *error) {
+	if cause := recover(); cause != nil {
+		*err = located(cause)
+	}
+	if *err != nil {
+		d.reject(*err)
+	}
 }

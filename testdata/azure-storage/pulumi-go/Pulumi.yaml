@@ -1,0 +1,2 @@
+name: azure-storage
+runtime: go

@@ -1,0 +1,2 @@
+name: main
+runtime: go

@@ -1,0 +1,2 @@
+name: collection-functions
+runtime: go

@@ -1,0 +1,2 @@
+name: eventual-expressions
+runtime: go

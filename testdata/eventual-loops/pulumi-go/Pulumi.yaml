@@ -1,0 +1,2 @@
+name: eventual-loops
+runtime: go

@@ -1,0 +1,2 @@
+name: every-field-aws-autoscaling-group
+runtime: go

@@ -1,0 +1,2 @@
+name: every-field-service-fabric-cluster
+runtime: go

@@ -1,0 +1,2 @@
+name: linux-scale-set-rich
+runtime: go

@@ -1,0 +1,2 @@
+name: load-balanced-machines
+runtime: go

@@ -1,0 +1,2 @@
+name: module-inputs
+runtime: go

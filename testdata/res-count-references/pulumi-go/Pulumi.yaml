@@ -1,0 +1,2 @@
+name: res-count-references
+runtime: go

@@ -1,0 +1,2 @@
+name: res-dynamic-blocks
+runtime: go

@@ -1,0 +1,2 @@
+name: res-foreach-unknown-values
+runtime: go

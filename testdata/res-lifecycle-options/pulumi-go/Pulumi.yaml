@@ -1,0 +1,2 @@
+name: res-lifecycle-options
+runtime: go

@@ -1,0 +1,2 @@
+name: res-plural-names
+runtime: go

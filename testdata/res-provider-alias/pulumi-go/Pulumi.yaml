@@ -1,0 +1,2 @@
+name: res-provider-alias
+runtime: go

@@ -1,0 +1,2 @@
+name: res-single-nested-block
+runtime: go

@@ -1,0 +1,2 @@
+name: secret-inputs
+runtime: go

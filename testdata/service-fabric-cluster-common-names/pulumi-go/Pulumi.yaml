@@ -1,0 +1,2 @@
+name: service-fabric-cluster-common-names
+runtime: go

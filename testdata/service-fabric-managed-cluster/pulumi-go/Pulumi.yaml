@@ -1,0 +1,2 @@
+name: service-fabric-managed-cluster
+runtime: go

@@ -1,0 +1,2 @@
+name: terraform-features
+runtime: go

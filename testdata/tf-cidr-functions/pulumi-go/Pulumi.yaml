@@ -1,0 +1,2 @@
+name: tf-cidr-functions
+runtime: go

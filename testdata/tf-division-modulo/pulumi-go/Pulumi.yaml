@@ -1,0 +1,2 @@
+name: tf-division-modulo
+runtime: go

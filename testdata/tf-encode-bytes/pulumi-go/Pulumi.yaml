@@ -1,0 +1,2 @@
+name: tf-encode-bytes
+runtime: go

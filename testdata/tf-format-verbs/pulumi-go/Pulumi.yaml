@@ -1,0 +1,2 @@
+name: tf-format-verbs
+runtime: go

@@ -1,0 +1,2 @@
+name: tf-map-keys-verbatim
+runtime: go

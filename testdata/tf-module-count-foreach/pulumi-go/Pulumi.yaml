@@ -1,0 +1,2 @@
+name: tf-module-count-foreach
+runtime: go

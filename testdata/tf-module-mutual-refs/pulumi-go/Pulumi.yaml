@@ -1,0 +1,2 @@
+name: tf-module-mutual-refs
+runtime: go

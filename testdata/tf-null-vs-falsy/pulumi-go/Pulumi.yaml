@@ -1,0 +1,2 @@
+name: tf-null-vs-falsy
+runtime: go

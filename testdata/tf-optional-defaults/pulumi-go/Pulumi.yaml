@@ -1,0 +1,2 @@
+name: tf-optional-defaults
+runtime: go

@@ -1,0 +1,2 @@
+name: tf-regex-dialect
+runtime: go

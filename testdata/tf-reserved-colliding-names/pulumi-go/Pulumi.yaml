@@ -1,0 +1,2 @@
+name: tf-reserved-colliding-names
+runtime: go

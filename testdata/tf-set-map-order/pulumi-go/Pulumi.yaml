@@ -1,0 +1,2 @@
+name: tf-set-map-order
+runtime: go

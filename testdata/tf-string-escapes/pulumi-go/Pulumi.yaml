@@ -1,0 +1,2 @@
+name: tf-string-escapes
+runtime: go

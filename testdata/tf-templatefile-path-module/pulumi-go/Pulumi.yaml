@@ -1,0 +1,2 @@
+name: tf-templatefile-path-module
+runtime: go

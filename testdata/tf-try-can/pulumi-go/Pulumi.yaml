@@ -1,0 +1,2 @@
+name: tf-try-can
+runtime: go

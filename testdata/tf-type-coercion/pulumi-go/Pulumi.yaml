@@ -1,0 +1,2 @@
+name: tf-type-coercion
+runtime: go

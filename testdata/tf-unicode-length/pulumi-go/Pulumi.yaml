@@ -1,0 +1,2 @@
+name: tf-unicode-length
+runtime: go

@@ -1,0 +1,2 @@
+name: untyped-inputs
+runtime: go

@@ -1,0 +1,2 @@
+name: web-service
+runtime: go
