@@ -139,7 +139,7 @@ func (p *printer) sdkFields(e *plan.ObjectOf, typeName string, inputs bool) *cod
 			want = inputOf(want, stemOf(want, true))
 		}
 		// A resource's constructor refuses nil for what it requires.
-		checked := !e.T.SDK.Lookup && e.T.SDK.Block == e.T.SDK.Type.Body && entry.Property.InputRequired && !p.neverNull(entry.Value)
+		checked := !e.T.SDK.Lookup && e.T.SDK.Block == e.T.SDK.Type.Body && entry.Property.InputRequired && !p.neverNull(withoutOutput(entry.Value))
 		if !checked && isNullLiteral(entry.Value) && (entry.Comments == nil || !want.nilable()) {
 			continue
 		}
@@ -157,6 +157,14 @@ func (p *printer) sdkFields(e *plan.ObjectOf, typeName string, inputs bool) *cod
 		literal.width = endless
 	}
 	return literal
+}
+
+// withoutOutput gives the value that an expression only makes an output of, or else the expression.
+func withoutOutput(e plan.Expr) plan.Expr {
+	if wrapper, ok := plan.Uncast(e).(*plan.Call); ok && wrapper.Name == plan.HelperOutput {
+		return wrapper.Args[0]
+	}
+	return e
 }
 
 // property reads an attribute of a resource, of an SDK's struct, or of the SDK's output of one.
