@@ -7,7 +7,7 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/parse/source"
+	"github.com/stackferry/stackferry/internal/suggest"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -189,7 +189,7 @@ func (s scope) function(written *ir.Call) *ir.Function {
 	}
 	switch {
 	case function == nil:
-		s.fail(written.Range, fmt.Sprintf("there is no function named %q", name), source.DidYouMean(name, ir.ARMFunctionNames()))
+		s.fail(written.Range, fmt.Sprintf("there is no function named %q", name), suggest.DidYouMean(name, ir.ARMFunctionNames()))
 	case given < function.MinArgs:
 		s.fail(written.Range, fmt.Sprintf("%s needs at least %d arguments, and is given %d", name, function.MinArgs, given), "")
 	case given > function.MaxArgs:
@@ -284,6 +284,6 @@ func (s scope) declared(at ir.Range, kind, name string) ir.Expr {
 		known = append(known, spelled)
 	}
 	// Azure only fails on it where it is evaluated, so the rest of the template may well be in use.
-	s.gap(at, fmt.Sprintf("the %s %q is not declared here", strings.TrimSuffix(kind, "s"), name), source.DidYouMean(name, known))
+	s.gap(at, fmt.Sprintf("the %s %q is not declared here", strings.TrimSuffix(kind, "s"), name), suggest.DidYouMean(name, known))
 	return null(at)
 }

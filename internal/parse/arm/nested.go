@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/stackferry/stackferry/internal/azure"
-	"github.com/stackferry/stackferry/internal/parse/source"
+	"github.com/stackferry/stackferry/internal/suggest"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -78,7 +78,7 @@ func suggestInput(inputs []*ir.Input, name string) string {
 	for i, input := range inputs {
 		names[i] = input.Name
 	}
-	return source.DidYouMean(name, names)
+	return suggest.DidYouMean(name, names)
 }
 
 // argument unwraps {"value": ...} and {"reference": ...}, which Bicep may build with functions.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/stackferry/stackferry/internal/azure"
 	"github.com/stackferry/stackferry/internal/parse/source"
+	"github.com/stackferry/stackferry/internal/suggest"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -139,7 +140,7 @@ func (p *parser) readObject(at ir.Range, file string) *ir.Object {
 	}
 	text, err := source.Read(p.fsys, file)
 	if err != nil {
-		p.fail(at, "the file "+file+" cannot be read: "+source.Cause(err), cmp.Or(source.SimilarPath(p.fsys, file), source.AdviceOnTree))
+		p.fail(at, "the file "+file+" cannot be read: "+source.Cause(err), cmp.Or(suggest.SimilarPath(p.fsys, file), source.AdviceOnTree))
 		return nil
 	}
 	p.program.Sources[file] = text

@@ -28,7 +28,7 @@ func withFiles(t *testing.T, text string, more files) (*ir.Program, []string) {
 		"app/main.tf": text, "app/a.txt": "a", "app/b.txt": "b", "app/run.sh": "", "app/key.pem": "", "app/my file.sh": "",
 		"app/conf/x.json": "", "app/conf/y.json": "", "app/conf/deep/z.json": "", "app/conf/notes.md": "",
 		"app/src/index.js": "", "app/src/.env.example": "", "app/prod.tfvars": "", "app/terraform.tfstate": "",
-		"shared/policy.json": "policy",
+		"common/policy.json": "policy",
 	}
 	maps.Copy(tree, more)
 	return parse(t, tree, terraform.Options{Path: "app"})
@@ -69,7 +69,7 @@ func TestFilesThatCannotBeCopied(t *testing.T) {
 		`try(file("a.text"), "")`:               "note: a.text does not exist",
 		`file("prod.tfvars")`:                   "gap: prod.tfvars is not copied, as variable files, state and tools' folders may hold secrets",
 		`file("../../x")`:                       "gap: ../../x is outside the tree that the conversion may read",
-		`file("conf/../../shared/policy.json")`: "gap: ../shared/policy.json is outside the root module's folder, and its path cannot be rewritten",
+		`file("conf/../../common/policy.json")`: "gap: ../common/policy.json is outside the root module's folder, and its path cannot be rewritten",
 		`file("~/.ssh/id.pub")`:                 "note: ~/.ssh/id.pub is not copied: it is read on the machine where the program runs",
 		`fileset(".", "*.tf*")`:                 "gap: these are read here, but are never copied: main.tf, prod.tfvars, terraform.tfstate",
 	} {
@@ -113,8 +113,8 @@ func TestFilesThatArgumentsName(t *testing.T) {
 
 func TestPathsThatLeaveTheOutputAreRewritten(t *testing.T) {
 	program, diags := withFiles(t, `
-locals { shared = "${path.module}/../shared" }
-output "a" { value = file("${local.shared}/policy.json") }
+locals { common = "${path.module}/../common" }
+output "a" { value = file("${local.common}/policy.json") }
 module "m" {
   source = "../library/m"
   name   = "own"
@@ -122,17 +122,17 @@ module "m" {
 		"library/m/main.tf": `
 variable "name" {}
 output "own" { value = file("${path.module}/${var.name}.txt") }
-output "other" { value = file("${path.module}/../../shared/policy.json") }`,
+output "other" { value = file("${path.module}/../../common/policy.json") }`,
 		"library/m/own.txt": "own", "library/m/unused.txt": "",
 	})
 	assert.NotContains(t, fmt.Sprint(diags), "gap")
 	assert.Equal(t, []*ir.Asset{
-		{Path: "modules/m/outside-2/shared/policy.json", Data: []byte("policy")},
+		{Path: "modules/m/outside-2/common/policy.json", Data: []byte("policy")},
 		{Path: "modules/m/own.txt", Data: []byte("own")},
-		{Path: "outside/shared/policy.json", Data: []byte("policy")},
+		{Path: "outside/common/policy.json", Data: []byte("policy")},
 	}, program.Assets)
-	assert.Equal(t, `text(@path.module, "/outside/shared")`, show(find[*ir.Local](t, program.Root(), "local.shared").Value))
-	assert.Equal(t, `file(text(@path.module, "/outside-2/shared/policy.json"))`, show(find[*ir.Output](t, program.Modules[1], "output.other").Value))
+	assert.Equal(t, `text(@path.module, "/outside/common")`, show(find[*ir.Local](t, program.Root(), "local.common").Value))
+	assert.Equal(t, `file(text(@path.module, "/outside-2/common/policy.json"))`, show(find[*ir.Output](t, program.Modules[1], "output.other").Value))
 }
 
 func TestTemplates(t *testing.T) {

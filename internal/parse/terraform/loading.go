@@ -13,6 +13,7 @@ import (
 	"github.com/hashicorp/go-version"
 
 	"github.com/stackferry/stackferry/internal/parse/source"
+	"github.com/stackferry/stackferry/internal/suggest"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -137,7 +138,7 @@ func (m *module) loadFolder(folder, key string, at ir.Range) *module {
 	entries, err := fs.ReadDir(m.fsys, folder)
 	if err != nil {
 		m.fail(at, fmt.Sprintf("the module's folder %s cannot be read: %s", folder, source.Cause(err)),
-			cmp.Or(adviceOnRefusal(err), source.SimilarPath(m.fsys, folder)))
+			cmp.Or(adviceOnRefusal(err), suggest.SimilarPath(m.fsys, folder)))
 		return nil
 	}
 	name := path.Base(folder)

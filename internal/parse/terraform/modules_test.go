@@ -30,15 +30,15 @@ module "a" {
   name      = count.index
   providers = { aws.peer = aws.west }
 }
-module "b" { source = "../shared/net" }
-module "c" { source = "../shared/./net/" }
+module "b" { source = "../common/net" }
+module "c" { source = "../common/./net/" }
 output "o" { value = [module.a[0].id, module.a[*].id, try(module.b.absent, 1)] }`,
 		"live/modules/net/main.tf": `
 variable "name" {}
 resource "aws_vpc" "v" { provider = aws.peer }
 output "id" { value = aws_vpc.v.id }`,
-		"shared/net/main.tf":        `module "inner" { source = "./subnet" }`,
-		"shared/net/subnet/main.tf": ``,
+		"common/net/main.tf":        `module "inner" { source = "./subnet" }`,
+		"common/net/subnet/main.tf": ``,
 	}, terraform.Options{Path: "live"})
 	assert.Empty(t, diags)
 	assert.Equal(t, "live", program.Name)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/hashicorp/hcl/v2"
 
-	"github.com/stackferry/stackferry/internal/parse/source"
+	"github.com/stackferry/stackferry/internal/suggest"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -41,7 +41,7 @@ func (r *report) note(at ir.Range, summary, advice string) {
 // unknown reports a name that is not among the known ones.
 func (r *report) unknown(at ir.Range, summary, name string, known []string) {
 	if r.errors <= maxErrors {
-		r.fail(at, summary, source.DidYouMean(name, known))
+		r.fail(at, summary, suggest.DidYouMean(name, known))
 	}
 }
 

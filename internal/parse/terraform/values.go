@@ -9,7 +9,7 @@ import (
 
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/stackferry/stackferry/internal/parse/source"
+	"github.com/stackferry/stackferry/internal/suggest"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -93,7 +93,7 @@ func (m *module) readValueFiles(own, shared []string) []*ir.InputValue {
 			if input == nil {
 				if i < len(own) {
 					m.note(given.head, fmt.Sprintf("the value for %q is left out, as there is no such variable", given.name),
-						source.DidYouMean(given.name, m.inputNames()))
+						suggest.DidYouMean(given.name, m.inputNames()))
 				}
 				continue
 			}

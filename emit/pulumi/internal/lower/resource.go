@@ -7,7 +7,7 @@ import (
 
 	"github.com/stackferry/stackferry/emit/pulumi/internal/plan"
 	"github.com/stackferry/stackferry/internal/catalog/native"
-	suggest "github.com/stackferry/stackferry/internal/parse/source"
+	"github.com/stackferry/stackferry/internal/suggest"
 	"github.com/stackferry/stackferry/ir"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/stackferry/stackferry/emit/pulumi/internal/plan"
 	"github.com/stackferry/stackferry/internal/catalog"
-	suggest "github.com/stackferry/stackferry/internal/parse/source"
+	"github.com/stackferry/stackferry/internal/suggest"
 	"github.com/stackferry/stackferry/ir"
 )
 

@@ -12,6 +12,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/stackferry/stackferry/internal/parse/source"
+	"github.com/stackferry/stackferry/internal/suggest"
 	"github.com/stackferry/stackferry/ir"
 )
 
@@ -78,7 +79,7 @@ func (c *collector) canCopy(name string, certain bool, at ir.Range) bool {
 	case !fs.ValidPath(c.origin(name)):
 		c.report(gapIf(certain), at, source.AdviceOnTree, "%s is outside the tree that the conversion may read", name)
 	case c.isMissing(name):
-		advice := cmp.Or(source.SimilarPath(c.FS, c.origin(name)), "Create it and convert again, or put it into the output.")
+		advice := cmp.Or(suggest.SimilarPath(c.FS, c.origin(name)), "Create it and convert again, or put it into the output.")
 		c.report(gapIf(certain), at, advice, "%s does not exist", name)
 	case climbs(name):
 		c.report(ir.SeverityGap, at, `Move it into the module's folder, or start its path with "${path.module}/../".`,

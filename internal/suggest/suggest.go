@@ -1,4 +1,5 @@
-package source
+// Package suggest finds the name that was probably meant.
+package suggest
 
 import (
 	"fmt"
