@@ -98,6 +98,7 @@ func (m *Member) describe(module, name, goName string) {
 			field := &catalog.Field{Name: Argument(own.Argument), Pulumi: own.Argument, Type: cty.String, Input: true, Required: true}
 			// A class makes up its own name where that is left out.
 			field.InputRequired = !isClass || i < len(m.Names)
+			field.GoInputOptional = !field.InputRequired
 			fields = append(fields, field)
 		}
 	}
@@ -158,6 +159,7 @@ func decodeSlot(module, text string, input bool) *Slot {
 	slot.Field = &catalog.Field{
 		Name: name, Pulumi: name, LegacyPython: python, Input: input, Output: !input, Computed: !input,
 		Required: input && required, InputRequired: input && required, Optional: input && !required, OutputOptional: !input && !required,
+		GoInputOptional: !required, GoOutputOptional: !required,
 	}
 	slot.setType(module, typ)
 	return slot

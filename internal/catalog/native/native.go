@@ -115,7 +115,7 @@ func Find(key string) *Member { return member(key) }
 var Provider = sync.OnceValue(func() *catalog.Type {
 	return &catalog.Type{
 		Name: Package.Name, Token: "pulumi:providers:" + Package.Name, Member: "Provider", PythonName: "Provider", GoName: "Provider",
-		Body: &catalog.Block{Fields: []*catalog.Field{{Name: "subscriptionId", Pulumi: "subscriptionId", Type: cty.String, Input: true, Optional: true}}},
+		Body: &catalog.Block{Fields: []*catalog.Field{{Name: "subscriptionId", Pulumi: "subscriptionId", Type: cty.String, Input: true, Optional: true, GoInputOptional: true}}},
 	}
 })
 

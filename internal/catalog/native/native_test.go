@@ -69,6 +69,8 @@ func TestSlotsHaveTheirPlaces(t *testing.T) {
 	assert.Equal(t, []string{"Automatic", "Manual", "Rolling"}, slotAt(t, scaleSet.Arguments, "upgradePolicy.mode").EnumValues)
 	assert.True(t, slotAt(t, scaleSet.Arguments, "platformFaultDomainCount").Int)
 	assert.False(t, slotAt(t, scaleSet.Arguments, "sku.capacity").Int)
+	assert.True(t, slotAt(t, scaleSet.Arguments, "upgradePolicy").GoInputOptional)
+	assert.False(t, slotAt(t, storage.Arguments, "sku").GoInputOptional)
 	assert.Equal(t, "SubnetType", slotAt(t, Class("Microsoft.Network/virtualNetworks", InGroup).Arguments, "subnets").Nested().GoName)
 }
 
