@@ -139,8 +139,8 @@ func (p *printer) file(m *plan.Module) emit.File {
 		w.blankLine()
 		w.statements([]*statement{p.functionOf(f).declaration})
 	}
-	for i := 0; i < len(structs); i++ { // a struct may mention more
-		declareStruct(structs[i], w)
+	for ; len(structs) > 0; structs = structs[1:] { // a struct may mention more
+		declareStruct(structs[0], w)
 	}
 
 	var imports []shake.Import

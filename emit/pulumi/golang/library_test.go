@@ -1,7 +1,6 @@
 package golang
 
 import (
-	"errors"
 	"go/ast"
 	"go/format"
 	"go/parser"
@@ -40,7 +39,7 @@ func TestEachHelperComesWithAllThatItUses(t *testing.T) {
 		require.NoError(t, err)
 		config := types.Config{Importer: emptyPackages(imports), Error: func(err error) {
 			var problem types.Error
-			require.True(t, errors.As(err, &problem))
+			require.ErrorAs(t, err, &problem)
 			missing := strings.HasPrefix(problem.Msg, "undefined: ") && !strings.Contains(problem.Msg, ".")
 			assert.False(t, missing || strings.Contains(problem.Msg, "imported and not used"), "%s: %v", helperName, err)
 		}}

@@ -38,7 +38,7 @@ func Gap[T any](message string) T {
 	panic(gap{errors.New(message)})
 }
 
-// Catch, when deferred, turns a failure into an error that names the line where it arose.
+// Catch must be deferred. It turns a failure into an error that names the line where it arose.
 func Catch(err *error) {
 	if cause := recover(); cause != nil {
 		*err = located(cause)

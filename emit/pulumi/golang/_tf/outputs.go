@@ -138,11 +138,11 @@ type Deferred[O any] struct {
 
 // Defer makes a Deferred, which must be closed.
 func Defer[O any]() *Deferred[O] {
-	output, resolve, reject := pulumi.NewOutput()
+	output, resolve, reject := pulumi.NewOutput() //nolint:staticcheck // Only what reads this output is to wait for it, not the whole context.
 	return &Deferred[O]{Output: As[O](output), Resolve: resolve, reject: reject}
 }
 
-// Close, when deferred, hands the function's error to all that waits for a value that never came.
+// Close must be deferred. It hands the function's error to all that waits for a value that never came.
 // That would otherwise hang the program. It catches a failure as Catch does.
 func (d *Deferred[O]) Close(err *error) {
 	if cause := recover(); cause != nil {

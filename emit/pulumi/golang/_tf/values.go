@@ -19,7 +19,7 @@ func (Set[T]) isSet() {}
 // set is any Set.
 type set interface{ isSet() }
 
-// Tuple, embedded in a struct, makes its other fields the elements of a tuple.
+// Tuple makes the other fields of a struct that embeds it the elements of a tuple.
 type Tuple struct{}
 
 func (Tuple) isTuple() {}
