@@ -26,8 +26,8 @@ export function uniqueString(...parts: string[]): string {
     low = (low ^ text.length) + (high ^ text.length);
     high = scramble((high ^ text.length) + low);
     low = scramble(low) + high;
-    const bits = (BigInt((high + low) >>> 0) << 33n) | (BigInt(low >>> 0) << 1n);
-    return bits.toString(32).padStart(13, "0").replace(/./g, (digit) => "abcdefghijklmnopqrstuvwxyz234567".charAt(parseInt(digit, 32)));
+    const hash = (BigInt((high + low) >>> 0) << 33n) | (BigInt(low >>> 0) << 1n);
+    return hash.toString(32).padStart(13, "0").replace(/./g, (digit) => "abcdefghijklmnopqrstuvwxyz234567".charAt(parseInt(digit, 32)));
 }
 
 /** Whether an object is given. It fails on a key that the SDK has no place for, which would otherwise be lost. */
