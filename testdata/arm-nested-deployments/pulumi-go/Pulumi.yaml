@@ -1,0 +1,2 @@
+name: arm-nested-deployments
+runtime: go

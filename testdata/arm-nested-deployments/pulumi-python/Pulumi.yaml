@@ -1,0 +1,6 @@
+name: arm-nested-deployments
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,6 @@
+name: arm-subscription
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,2 @@
+name: arm-subscription
+runtime: nodejs

@@ -1,0 +1,2 @@
+name: arm-symbolic-names
+runtime: go

@@ -1,0 +1,6 @@
+name: arm-symbolic-names
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv

@@ -1,0 +1,2 @@
+config:
+  arm-web-servers:serverCount: 3

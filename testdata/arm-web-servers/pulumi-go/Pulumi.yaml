@@ -1,0 +1,2 @@
+name: arm-web-servers
+runtime: go

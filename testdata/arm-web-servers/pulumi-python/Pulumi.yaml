@@ -1,0 +1,6 @@
+name: arm-web-servers
+runtime:
+  name: python
+  options:
+    toolchain: pip
+    virtualenv: venv
