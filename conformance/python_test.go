@@ -47,7 +47,9 @@ func TestPythonLayout(t *testing.T) {
 
 const nameWidths = 45
 
-func variableName(kind byte, width int) string { return string(kind) + "_" + strings.Repeat("a", 1+width) }
+func variableName(kind byte, width int) string {
+	return string(kind) + "_" + strings.Repeat("a", 1+width)
+}
 
 // shapes are expressions by the first letter of their type. A letter after an at sign stands for one of that type.
 var shapes = map[byte][]string{

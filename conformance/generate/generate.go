@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -63,7 +64,7 @@ type generator struct {
 
 // Configuration gives the files of a configuration with the given number of outputs.
 func Configuration(seed uint64, outputs int) map[string]string {
-	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), names: map[string][]string{}} //nolint:gosec // seeded, to be repeatable
+	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), names: map[string][]string{}}
 	files := map[string]string{}
 	var main strings.Builder
 	main.WriteString(prelude)
@@ -104,8 +105,7 @@ func (g *generator) expression(name string, depth int) string {
 	k := kindNamed(name)
 	forms := k.leaves
 	if depth > 0 && len(k.forms) > 0 && g.IntN(5) > 0 {
-		forms = append(k.forms[:len(k.forms):len(k.forms)], "(<bool> ? <self> : <self>)", "[<self>, <self>][<index>]", "{ a = <self>, b = <number> }.a",
-			"try(var.loose.missing, <self>)", "try(random_pet.one.keepers.missing == null ? <self> : <self>, <self>)", "lookup({ k = <self> }, \"k\", null)")
+		forms = slices.Concat(k.forms, anyKindForms)
 	} else if known := g.names[name]; len(known) > 0 && g.IntN(2) == 0 {
 		return known[max(0, len(known)-1-g.IntN(4))]
 	}
@@ -122,7 +122,7 @@ func (g *generator) expression(name string, depth int) string {
 			for _, binding := range bindings {
 				if variable := bound[binding.variable]; variable != "" {
 					before := g.names[binding.kind]
-					g.names[binding.kind] = append(before[:len(before):len(before)], variable)
+					g.names[binding.kind] = append(slices.Clip(before), variable)
 					undo = append(undo, func() { g.names[binding.kind] = before })
 				}
 			}

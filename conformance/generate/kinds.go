@@ -68,6 +68,12 @@ var kinds = []kind{
 		}},
 }
 
+// anyKindForms give a value of whatever kind self is.
+var anyKindForms = []string{
+	"(<bool> ? <self> : <self>)", "[<self>, <self>][<index>]", "{ a = <self>, b = <number> }.a", "try(var.loose.missing, <self>)",
+	"try(random_pet.one.keepers.missing == null ? <self> : <self>, <self>)", `lookup({ k = <self> }, "k", null)`,
+}
+
 // helperKinds are parts of forms that are no one type.
 var helperKinds = []kind{
 	{name: "index", leaves: []string{"0", "1", "(var.number - 2)", "(random_pet.many[0].length - 1)"}},

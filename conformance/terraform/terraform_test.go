@@ -41,7 +41,7 @@ output "workspace" {
 
 	require.NoError(t, err)
 	assert.Equal(t, &cloud.Deployment{
-		State: got.State,
+		State:         got.State,
 		Resources:     []cloud.Resource{{Type: "aws_vpc", Inputs: cloud.Object{"cidr_block": "10.1.0.0/16"}}},
 		Outputs:       cloud.Object{"workspace": "prod"},
 		SecretOutputs: []string{"workspace"},

@@ -74,11 +74,12 @@ func argument(name string, value ir.Expr) *ir.Item {
 // find picks a member by the resource's scope, and gives the arguments that say which resource it is.
 func (p *place) find(inScope func(native.Scope) *native.Member) (*native.Member, []*ir.Item) {
 	scope, within := native.InSubscription, p.ParentID
-	if p.Scope != nil {
+	switch {
+	case p.Scope != nil:
 		scope, within = native.Anywhere, p.Scope
-	} else if p.Group != nil {
+	case p.Group != nil:
 		scope, within = native.InGroup, p.Group
-	} else if isAboveSubscriptions(p.ID) {
+	case isAboveSubscriptions(p.ID):
 		scope = native.Anywhere
 	}
 	m := inScope(scope)

@@ -123,7 +123,7 @@ func (s *scope) typeArgument(m *member) (cty.Type, *typeexpr.Defaults) {
 
 func (s *scope) typeConstraint(e hclsyntax.Expression) (cty.Type, *typeexpr.Defaults) {
 	before := s.errors
-	if s.foldOptionalDefaults(e); s.errors > before {
+	if e = s.foldOptionalDefaults(e); s.errors > before {
 		return cty.DynamicPseudoType, nil
 	}
 	constraint, defaults, diags := typeexpr.TypeConstraintWithDefaults(e)
@@ -134,25 +134,36 @@ func (s *scope) typeConstraint(e hclsyntax.Expression) (cty.Type, *typeexpr.Defa
 }
 
 // foldOptionalDefaults computes the defaults in a type, which HCL would do with no bound on the work.
-func (s *scope) foldOptionalDefaults(e hclsyntax.Expression) {
+// It gives a copy, since other conversions may be reading the same syntax tree.
+func (s *scope) foldOptionalDefaults(e hclsyntax.Expression) hclsyntax.Expression {
 	switch e := e.(type) {
 	case *hclsyntax.FunctionCallExpr:
+		call := *e
+		call.Args = slices.Clone(e.Args)
 		if e.Name == "optional" && len(e.Args) == 2 {
 			_, value := s.constantValue(e.Args[1])
-			e.Args[1] = &hclsyntax.LiteralValueExpr{Val: value, SrcRange: e.Args[1].Range()}
+			call.Args[1] = &hclsyntax.LiteralValueExpr{Val: value, SrcRange: e.Args[1].Range()}
 		}
 		if len(e.Args) > 0 {
-			s.foldOptionalDefaults(e.Args[0])
+			call.Args[0] = s.foldOptionalDefaults(e.Args[0])
 		}
+		return &call
 	case *hclsyntax.ObjectConsExpr:
-		for _, item := range e.Items {
-			s.foldOptionalDefaults(item.ValueExpr)
+		object := *e
+		object.Items = slices.Clone(e.Items)
+		for i, item := range e.Items {
+			object.Items[i].ValueExpr = s.foldOptionalDefaults(item.ValueExpr)
 		}
+		return &object
 	case *hclsyntax.TupleConsExpr:
-		for _, element := range e.Exprs {
-			s.foldOptionalDefaults(element)
+		tuple := *e
+		tuple.Exprs = slices.Clone(e.Exprs)
+		for i, element := range e.Exprs {
+			tuple.Exprs[i] = s.foldOptionalDefaults(element)
 		}
+		return &tuple
 	}
+	return e
 }
 
 // typeComments returns the comments on the attributes of object types, each led by the attribute's name.
