@@ -97,6 +97,9 @@ func (p *printer) get(e *plan.Get) *syntax.Expr {
 		return untyped(of.Dot(name).Dot("apply").Call(p.helper("from_enum")))
 	case e.Property.Enum != "":
 		return untyped(p.helper("from_enum").Call(of.Dot(name)))
+	case t.Kind == plan.Object && !of.Untyped && e.Property.GoOutputOptional && !e.T.Nullable:
+		// The Python SDK, like Go's, declares as optional some attributes that the provider always sets.
+		return p.castTo(e.T, of.Dot(name))
 	}
 	return untypedIf(of.Untyped || t.Kind == plan.Eventual, of.Dot(name))
 }

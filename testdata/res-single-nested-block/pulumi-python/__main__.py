@@ -1,5 +1,7 @@
 """The Pulumi program of the project res-single-nested-block."""
 
+from typing import cast
+
 import pulumi
 import pulumi_azure as azure
 
@@ -22,7 +24,8 @@ storage_account = azure.storage.Account(
 )
 
 pulumi.export(
-    "principal", storage_account.identity.apply(lambda identity: tf.not_null(identity).principal_id)
+    "principal",
+    storage_account.identity.apply(lambda identity: cast(str, tf.not_null(identity).principal_id)),
 )
 pulumi.export(
     "days",

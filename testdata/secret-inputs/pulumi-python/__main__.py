@@ -82,7 +82,13 @@ c_certificate = aws.acm.Certificate("c", domain_name="a.example")
 v_record_settings: pulumi.Output[Mapping[str, Mapping[str, str]]] = (
     c_certificate.domain_validation_options.apply(
         lambda domain_validation_options: tf.unique_keys(
-            (o.domain_name, {"name": o.resource_record_name, "record": o.resource_record_value})
+            (
+                cast(str, o.domain_name),
+                {
+                    "name": cast(str, o.resource_record_name),
+                    "record": cast(str, o.resource_record_value),
+                },
+            )
             for o in domain_validation_options
         )
     )
@@ -116,7 +122,7 @@ pulumi.export("is", [tf.is_secret(pin), False])
 pulumi.export(
     "first",
     c_certificate.domain_validation_options.apply(
-        lambda domain_validation_options: domain_validation_options[0].domain_name
+        lambda domain_validation_options: cast(str, domain_validation_options[0].domain_name)
     ),
 )
 pulumi.export("fqdns", [r.fqdn for _, r in sorted(v_records.items())])

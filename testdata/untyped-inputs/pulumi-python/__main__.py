@@ -1,7 +1,7 @@
 """The Pulumi program of the project untyped-inputs."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict, cast
 
 import pulumi
 import pulumi_aws as aws
@@ -19,8 +19,8 @@ def kubernetes_cluster_identity_attributes(value: Any) -> Any:
     """Gives the attributes under the names that Terraform has for them."""
     return {
         "identity_ids": tf.toset(value.identity_ids),
-        "principal_id": value.principal_id,
-        "tenant_id": value.tenant_id,
+        "principal_id": cast(str, value.principal_id),
+        "tenant_id": cast(str, value.tenant_id),
         "type": value.type,
     }
 
@@ -49,10 +49,10 @@ def instance_capacity_reservation_specification_attributes(value: Any) -> Any:
 def instance_cpu_options_attributes(value: Any) -> Mapping[str, Any]:
     """Gives the attributes under the names that Terraform has for them."""
     return {
-        "amd_sev_snp": value.amd_sev_snp,
-        "core_count": value.core_count,
-        "nested_virtualization": value.nested_virtualization,
-        "threads_per_core": value.threads_per_core,
+        "amd_sev_snp": cast(str, value.amd_sev_snp),
+        "core_count": cast(int, value.core_count),
+        "nested_virtualization": cast(str, value.nested_virtualization),
+        "threads_per_core": cast(int, value.threads_per_core),
     }
 
 
@@ -66,22 +66,22 @@ def instance_ebs_block_device_attributes(value: Any) -> Any:
     return {
         "delete_on_termination": value.delete_on_termination,
         "device_name": value.device_name,
-        "encrypted": value.encrypted,
-        "iops": value.iops,
-        "kms_key_id": value.kms_key_id,
-        "snapshot_id": value.snapshot_id,
+        "encrypted": cast(bool, value.encrypted),
+        "iops": cast(int, value.iops),
+        "kms_key_id": cast(str, value.kms_key_id),
+        "snapshot_id": cast(str, value.snapshot_id),
         "tags": value.tags,
-        "tags_all": value.tags_all,
-        "throughput": value.throughput,
-        "volume_id": value.volume_id,
-        "volume_size": value.volume_size,
-        "volume_type": value.volume_type,
+        "tags_all": cast(Mapping[str, str], value.tags_all),
+        "throughput": cast(int, value.throughput),
+        "volume_id": cast(str, value.volume_id),
+        "volume_size": cast(int, value.volume_size),
+        "volume_type": cast(str, value.volume_type),
     }
 
 
 def instance_enclave_options_attributes(value: Any) -> Any:
     """Gives the attributes under the names that Terraform has for them."""
-    return {"enabled": value.enabled}
+    return {"enabled": cast(bool, value.enabled)}
 
 
 def instance_ephemeral_block_device_attributes(value: Any) -> Any:
@@ -96,32 +96,32 @@ def instance_ephemeral_block_device_attributes(value: Any) -> Any:
 def instance_instance_market_options_spot_options_attributes(value: Any) -> Any:
     """Gives the attributes under the names that Terraform has for them."""
     return {
-        "instance_interruption_behavior": value.instance_interruption_behavior,
-        "max_price": value.max_price,
-        "spot_instance_type": value.spot_instance_type,
-        "valid_until": value.valid_until,
+        "instance_interruption_behavior": cast(str, value.instance_interruption_behavior),
+        "max_price": cast(str, value.max_price),
+        "spot_instance_type": cast(str, value.spot_instance_type),
+        "valid_until": cast(str, value.valid_until),
     }
 
 
 def instance_instance_market_options_attributes(value: Any) -> Any:
     """Gives the attributes under the names that Terraform has for them."""
     return {
-        "market_type": value.market_type,
+        "market_type": cast(str, value.market_type),
         "spot_options": [
             instance_instance_market_options_spot_options_attributes(option)
-            for option in tf.to_list(value.spot_options)
+            for option in tf.to_list(cast(Any, value.spot_options))
         ],
     }
 
 
 def instance_launch_template_attributes(value: Any) -> Any:
     """Gives the attributes under the names that Terraform has for them."""
-    return {"id": value.id, "name": value.name, "version": value.version}
+    return {"id": cast(str, value.id), "name": cast(str, value.name), "version": value.version}
 
 
 def instance_maintenance_options_attributes(value: Any) -> Any:
     """Gives the attributes under the names that Terraform has for them."""
-    return {"auto_recovery": value.auto_recovery}
+    return {"auto_recovery": cast(str, value.auto_recovery)}
 
 
 def instance_metadata_options_attributes(value: Any) -> Any:
@@ -129,9 +129,9 @@ def instance_metadata_options_attributes(value: Any) -> Any:
     return {
         "http_endpoint": value.http_endpoint,
         "http_protocol_ipv6": value.http_protocol_ipv6,
-        "http_put_response_hop_limit": value.http_put_response_hop_limit,
-        "http_tokens": value.http_tokens,
-        "instance_metadata_tags": value.instance_metadata_tags,
+        "http_put_response_hop_limit": cast(int, value.http_put_response_hop_limit),
+        "http_tokens": cast(str, value.http_tokens),
+        "instance_metadata_tags": cast(str, value.instance_metadata_tags),
     }
 
 
@@ -148,7 +148,7 @@ def instance_network_interface_attributes(value: Any) -> Any:
 def instance_primary_network_interface_attributes(value: Any) -> Any:
     """Gives the attributes under the names that Terraform has for them."""
     return {
-        "delete_on_termination": value.delete_on_termination,
+        "delete_on_termination": cast(bool, value.delete_on_termination),
         "network_interface_id": value.network_interface_id,
     }
 
@@ -156,9 +156,11 @@ def instance_primary_network_interface_attributes(value: Any) -> Any:
 def instance_private_dns_name_options_attributes(value: Any) -> Any:
     """Gives the attributes under the names that Terraform has for them."""
     return {
-        "enable_resource_name_dns_a_record": value.enable_resource_name_dns_a_record,
-        "enable_resource_name_dns_aaaa_record": value.enable_resource_name_dns_aaaa_record,
-        "hostname_type": value.hostname_type,
+        "enable_resource_name_dns_a_record": cast(bool, value.enable_resource_name_dns_a_record),
+        "enable_resource_name_dns_aaaa_record": cast(
+            bool, value.enable_resource_name_dns_aaaa_record
+        ),
+        "hostname_type": cast(str, value.hostname_type),
     }
 
 
@@ -166,16 +168,16 @@ def instance_root_block_device_attributes(value: Any) -> Any:
     """Gives the attributes under the names that Terraform has for them."""
     return {
         "delete_on_termination": value.delete_on_termination,
-        "device_name": value.device_name,
-        "encrypted": value.encrypted,
-        "iops": value.iops,
-        "kms_key_id": value.kms_key_id,
+        "device_name": cast(str, value.device_name),
+        "encrypted": cast(bool, value.encrypted),
+        "iops": cast(int, value.iops),
+        "kms_key_id": cast(str, value.kms_key_id),
         "tags": value.tags,
-        "tags_all": value.tags_all,
-        "throughput": value.throughput,
-        "volume_id": value.volume_id,
-        "volume_size": value.volume_size,
-        "volume_type": value.volume_type,
+        "tags_all": cast(Mapping[str, str], value.tags_all),
+        "throughput": cast(int, value.throughput),
+        "volume_id": cast(str, value.volume_id),
+        "volume_size": cast(int, value.volume_size),
+        "volume_type": cast(str, value.volume_type),
     }
 
 
@@ -185,15 +187,15 @@ def instance_secondary_network_interface_attributes(value: Any) -> Any:
         "delete_on_termination": value.delete_on_termination,
         "device_index": value.device_index,
         "interface_type": value.interface_type,
-        "mac_address": value.mac_address,
+        "mac_address": cast(str, value.mac_address),
         "network_card_index": value.network_card_index,
         "private_ip_address_count": value.private_ip_address_count,
-        "private_ip_addresses": value.private_ip_addresses,
-        "secondary_interface_id": value.secondary_interface_id,
-        "secondary_network_id": value.secondary_network_id,
+        "private_ip_addresses": cast(Sequence[str], value.private_ip_addresses),
+        "secondary_interface_id": cast(str, value.secondary_interface_id),
+        "secondary_network_id": cast(str, value.secondary_network_id),
         "secondary_subnet_id": value.secondary_subnet_id,
-        "source_dest_check": value.source_dest_check,
-        "status": value.status,
+        "source_dest_check": cast(bool, value.source_dest_check),
+        "status": cast(str, value.status),
     }
 
 
@@ -466,7 +468,7 @@ e_eips = [
 s_snapshot = aws.ebs.Snapshot(
     "s",
     volume_id=web_instances[0].root_block_device.apply(
-        lambda root_block_device: root_block_device.volume_id
+        lambda root_block_device: cast(str, root_block_device.volume_id)
     ),
 )
 
@@ -485,12 +487,15 @@ k_kubernetes_cluster = azure.containerservice.KubernetesCluster(
 )
 
 pulumi.export(
-    "kube", k_kubernetes_cluster.kube_configs.apply(lambda kube_config: kube_config[0].host)
+    "kube",
+    k_kubernetes_cluster.kube_configs.apply(lambda kube_config: cast(str, kube_config[0].host)),
 )
 pulumi.export(
     "kubelet",
     k_kubernetes_cluster.kubelet_identity.apply(
-        lambda kubelet_identity: tf.try_(lambda: kubelet_identity.object_id, otherwise=None)
+        lambda kubelet_identity: tf.try_(
+            lambda: cast(str, kubelet_identity.object_id), otherwise=None
+        )
     ),
 )
 pulumi.export(
@@ -515,7 +520,9 @@ pulumi.export(
 pulumi.export(
     "disks",
     [
-        instance.root_block_device.apply(lambda root_block_device: root_block_device.volume_id)
+        instance.root_block_device.apply(
+            lambda root_block_device: cast(str, root_block_device.volume_id)
+        )
         for instance in web_instances
     ],
 )
