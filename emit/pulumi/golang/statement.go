@@ -81,7 +81,7 @@ func (p *printer) define(s *plan.Define) {
 	defer func() { p.defining = nil }()
 	// The type comes first, so that the variable yields its name to the type's package.
 	t := p.narrowed(s.Value)
-	if !s.Var.Used && creates(s.Value) {
+	if !s.Var.Used && plan.Creation(s.Value) != nil {
 		p.into(s.Value, target{})
 		return
 	}
@@ -103,19 +103,6 @@ func (p *printer) define(s *plan.Define) {
 	}
 	variable.used, variable.neverNull = false, p.neverNull(s.Value)
 	p.definitions = append(p.definitions, definition{variable, p.emit()})
-}
-
-// creates reports whether an expression makes resources, or looks something up.
-func creates(e plan.Expr) bool {
-	switch e := plan.Uncast(e).(type) {
-	case *plan.New, *plan.Instantiate, *plan.Invoke:
-		return true
-	case *plan.Loop:
-		return creates(e.Body)
-	case *plan.Cond:
-		return creates(e.Then)
-	}
-	return false
 }
 
 // discardUnread has each variable that nothing reads assigned to the blank identifier.

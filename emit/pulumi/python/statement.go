@@ -48,7 +48,7 @@ func (p *printer) statements(body []plan.Stmt) (write func()) {
 			origin, doc, apart := *statement.Source(), "", 0
 			switch statement := statement.(type) {
 			case *plan.Define:
-				if doc = statement.Doc; creates(statement.Value) {
+				if doc = statement.Doc; plan.Creation(statement.Value) != nil {
 					apart = 1
 				}
 				// Blocks that are each one line here need no empty lines between them.
@@ -63,19 +63,6 @@ func (p *printer) statements(body []plan.Stmt) (write func()) {
 			p.code.Space(apart)
 		}
 	}
-}
-
-// creates reports whether a definition's value makes resources or components, or looks something up.
-func creates(e plan.Expr) bool {
-	switch e := e.(type) {
-	case *plan.New, *plan.Instantiate, *plan.Invoke:
-		return true
-	case *plan.Loop:
-		return creates(e.Body)
-	case *plan.Cond:
-		return creates(e.Then)
-	}
-	return false
 }
 
 func (p *printer) statement(statement plan.Stmt) (write func()) {
@@ -119,7 +106,7 @@ func (p *printer) define(s *plan.Define) func() {
 	value, name := p.typed(s.Value), p.names.Name(s.Var)
 	return func() {
 		if p.module.Token != "" && !p.read[s.Var] {
-			if creates(s.Value) {
+			if plan.Creation(s.Value) != nil {
 				p.code.Effect(value)
 				return
 			}
@@ -147,5 +134,5 @@ func isInferred(e plan.Expr, code *syntax.Expr) bool {
 	if code.Untyped {
 		return isDynamic(e.Type())
 	}
-	return creates(e) || t.Primitive() || t.SDK != nil || t.Kind == plan.Component
+	return plan.Creation(e) != nil || t.Primitive() || t.SDK != nil || t.Kind == plan.Component
 }

@@ -94,17 +94,12 @@ func (p *printer) arguments(spread bool, args ...plan.Expr) {
 		p.value(args[i])
 	}
 	last := len(args) - 1
-	isShort := last == 1 && isPath(args[0]) && (isPath(args[1]) || isSmall(args[1]))
+	isShort := last == 1 && plan.IsPath(args[0]) && (plan.IsPath(args[1]) || isSmall(args[1]))
 	if last < 0 || isShort || last == 0 && !isChoice(args[0]) || opensLines(args[last]) && !slices.ContainsFunc(args[:last], opensLines) {
 		p.inline(len(args), argument)
 		return
 	}
 	p.bracketed("(", ")", len(args), argument)
-}
-
-func isPath(e plan.Expr) bool {
-	_, ok := plan.PathOf(e)
-	return ok
 }
 
 func isChoice(e plan.Expr) bool {

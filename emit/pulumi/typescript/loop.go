@@ -105,7 +105,7 @@ func (p *printer) callback(method string, w walk, body plan.Expr, write func(pla
 }
 
 func (p *printer) loop(e *plan.Loop, within precedence) {
-	if isAsynchronous(creation(e.Body)) && !p.promises {
+	if isAsynchronous(plan.Creation(e.Body)) && !p.promises {
 		p.parenthesized(within > prefix, func() {
 			p.Text("await ", map[bool]string{true: "Promise.all"}[e.Kind == ir.ForList])
 			if e.Kind != ir.ForList {
@@ -216,7 +216,7 @@ func (p *printer) apply(e *plan.Apply) {
 		p.Text("pulumi.all(")
 		p.bracketed("[", "]", count, func(i int) { p.standalone(e.Bindings[i].Source) })
 		p.Text(")")
-	case isOutput(first.Source.Type()):
+	case plan.IsOutput(first.Source.Type()):
 		p.expr(first.Source, postfix)
 	default:
 		p.Text("pulumi.output(")

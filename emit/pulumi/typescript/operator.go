@@ -120,11 +120,11 @@ func isBrief(test plan.Expr) bool {
 	isSimple := func(e plan.Expr) bool {
 		switch e := unchecked(e).(type) {
 		case *plan.IsNull:
-			return isPath(e.Value)
+			return plan.IsPath(e.Value)
 		case *plan.Unary:
 			return isSmall(unchecked(e.Operand))
 		}
-		return isPath(e) || isSmall(e)
+		return plan.IsPath(e) || isSmall(e)
 	}
 	pair, ok := test.(*plan.Binary)
 	return isSimple(test) || ok && isSimple(pair.Left) && isSimple(pair.Right)

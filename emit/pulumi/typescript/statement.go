@@ -95,7 +95,7 @@ func (p *printer) statements(body []plan.Stmt) {
 		origin, doc, large := *statement.Source(), "", false
 		switch statement := statement.(type) {
 		case *plan.Define:
-			doc, large = statement.Doc, creation(statement.Value) != nil
+			doc, large = statement.Doc, plan.Creation(statement.Value) != nil
 			// Blocks that are each one line here need no empty lines between them.
 			if strings.HasPrefix(origin.Address, "var.") && origin.Comments == nil {
 				origin.Spaced = false
@@ -108,19 +108,6 @@ func (p *printer) statements(body []plan.Stmt) {
 		p.located(&origin, doc, large || wasLarge, func() { p.statement(statement) })
 		wasLarge = large
 	}
-}
-
-// creation gives the New, Instantiate or Invoke that a definition evaluates, or nil.
-func creation(e plan.Expr) plan.Expr {
-	switch e := e.(type) {
-	case *plan.New, *plan.Instantiate, *plan.Invoke:
-		return e
-	case *plan.Loop:
-		return creation(e.Body)
-	case *plan.Cond:
-		return creation(e.Then)
-	}
-	return nil
 }
 
 func (p *printer) statement(statement plan.Stmt) {

@@ -48,7 +48,7 @@ func isChained(e *plan.Try) bool {
 		if cast, ok := arg.(*plan.Cast); ok && !assignable(cast.Value.Type(), cast.T) {
 			return false
 		}
-		neverNull := isOutput(found) || found.Kind == plan.Resource || found.Kind == plan.Component
+		neverNull := plan.IsOutput(found) || found.Kind == plan.Resource || found.Kind == plan.Component
 		if !isChain(arg) || !neverNull && (i < len(e.Args)-2 || !isNull(e.Args[i+1])) {
 			return false
 		}

@@ -13,8 +13,6 @@ func isAny(t *plan.Type) bool {
 	return t.Kind == plan.Any || t.Kind == plan.Eventual && t.Maybe && t.Elem.Kind == plan.Any
 }
 
-func isOutput(t *plan.Type) bool { return t.Kind == plan.Eventual && !t.Maybe && !t.Nullable }
-
 func (p *printer) typeName(t *plan.Type) {
 	switch {
 	case isAny(t):

@@ -229,8 +229,3 @@ func textOf(t *plan.Type, parts []plan.Expr) plan.Expr {
 	}
 	return &plan.Text{Typed: typed(t), Parts: merged}
 }
-
-func isPath(e plan.Expr) bool {
-	_, ok := plan.PathOf(e)
-	return ok
-}

@@ -87,7 +87,7 @@ func refitObject(object *plan.ObjectOf, t *plan.Type) *plan.ObjectOf {
 
 // output gives one output of a value, with every output within it resolved.
 func output(e plan.Expr) plan.Expr {
-	if isOutput(e.Type()) {
+	if plan.IsOutput(e.Type()) {
 		return e
 	}
 	return call(plan.HelperOutput, outputOf(resolved(e.Type())), e)

@@ -70,7 +70,7 @@ func (s *scope) fromArgument(d *ir.Input, port *plan.Port) plan.Expr {
 		e = converted(e, declared)
 	}
 	if d.Sensitive || d.Ephemeral {
-		if e.Type().Nullable && isPath(e) && e.Type().Kind != plan.Any {
+		if e.Type().Nullable && plan.IsPath(e) && e.Type().Kind != plan.Any {
 			return choose(isNotNull(e), secret(present(e)), null())
 		}
 		return secret(e)

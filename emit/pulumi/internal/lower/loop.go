@@ -187,7 +187,7 @@ func (s *scope) splat(e *ir.Splat, want *plan.Type) value {
 		return s.as(e.Each, wantedElement(want)).settle()
 	}
 	of := s.access(e.Of)
-	if of.single && of.property == nil && isPath(of.Expr) {
+	if of.single && of.property == nil && plan.IsPath(of.Expr) {
 		element := plain(present(of.Expr))
 		if of.instance != nil {
 			element.instance = of.instance.at(whole(0))

@@ -45,9 +45,9 @@ func isGlance(e plan.Expr) bool {
 	case *plan.Literal:
 		return true
 	case *plan.Call:
-		return len(e.Args) == 1 && isPath(e.Args[0])
+		return len(e.Args) == 1 && plan.IsPath(e.Args[0])
 	}
-	return isPath(e)
+	return plan.IsPath(e)
 }
 
 func (s *scope) unnamedRepetition(d ir.Declaration, r *ir.Repetition, name string) repetition {

@@ -77,9 +77,6 @@ func withNull(t *plan.Type, null bool) *plan.Type {
 func nullable(t *plan.Type) *plan.Type { return withNull(t, true) }
 func nonNull(t *plan.Type) *plan.Type  { return withNull(t, false) }
 
-// isOutput reports whether every value of the type is an output.
-func isOutput(t *plan.Type) bool { return t.Kind == plan.Eventual && !t.Maybe && !t.Nullable }
-
 // mayBeNull reports whether a value is null, or an output that resolves to null.
 func mayBeNull(t *plan.Type) bool { return t.Nullable || t.Kind == plan.Eventual && t.Elem.Nullable }
 

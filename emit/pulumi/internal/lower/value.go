@@ -104,7 +104,7 @@ func (s *scope) reuse(v value) value {
 // unlessNull applies change to a value that is not null, and keeps a null. change may read its argument many times.
 func unlessNull(e plan.Expr, change func(plan.Expr) plan.Expr) plan.Expr {
 	switch {
-	case !isPath(e):
+	case !plan.IsPath(e):
 		item := newVar(e.Type(), "value")
 		body := unlessNull(read(item), change)
 		return cast(one(mapped(listWith(item.Type, e), item, body)), body.Type())

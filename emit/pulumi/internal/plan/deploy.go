@@ -85,3 +85,16 @@ type Options struct {
 	// Import is the id, a nullable string, of what to adopt.
 	Import Expr
 }
+
+// Creation gives the New, Instantiate or Invoke that a definition's value evaluates, or nil.
+func Creation(e Expr) Expr {
+	switch e := Uncast(e).(type) {
+	case *New, *Instantiate, *Invoke:
+		return e
+	case *Loop:
+		return Creation(e.Body)
+	case *Cond:
+		return Creation(e.Then)
+	}
+	return nil
+}

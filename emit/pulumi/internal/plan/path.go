@@ -50,3 +50,9 @@ func Uncast(e Expr) Expr {
 		e = cast.Value
 	}
 }
+
+// IsPath reports whether an expression is no more than a path.
+func IsPath(e Expr) bool {
+	_, ok := PathOf(e)
+	return ok
+}

@@ -135,3 +135,6 @@ func Same(a, b *Type) bool {
 func SameSDK(a, b *SDK) bool {
 	return a == b || a != nil && b != nil && a.Type == b.Type && a.Block == b.Block && a.Args == b.Args
 }
+
+// IsOutput reports whether every value of the type is an output.
+func IsOutput(t *Type) bool { return t.Kind == Eventual && !t.Maybe && !t.Nullable }
